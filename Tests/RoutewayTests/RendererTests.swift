@@ -24,6 +24,7 @@ final class RendererTests {
     func look(at layer: Identity) -> LayerSighting? { nil }
     func look(at stack: Container) -> StackSighting? { nil }
     func isMounted(_ id: Identity) -> Bool { true }
+    func isMountedTwice(_ entry: Identity) -> Bool { false }
     func isInWindow(_ column: Identity) -> Bool { true }
     func closePresented(on layer: Identity) {}
     func requestUpdate() {}

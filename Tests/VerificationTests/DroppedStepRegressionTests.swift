@@ -227,17 +227,6 @@ struct DroppedStepRegressionTests {
     #expect(await script.failure() == nil)
   }
 
-  @Test func aSecondBackInThreeColumnsIsNotSentForward() async {
-    let columns = Shape.split([.stack([.plain(0)]), .stack([]), .stack([.plain(0)])])
-    let script = Script(
-      .iOS17, .router,
-      [
-        .app(.go([.layer(.sheet, columns)])), .wait(milliseconds: 300), .back(levels: 1),
-        .wait(milliseconds: 500), .back(levels: 1),
-      ])
-    #expect(await script.failure() == nil)
-  }
-
   @Test(arguments: [Action.back(levels: 1), .back(levels: 2), .swipeBack(cancelled: true)])
   func aLinkDoesNotFreezeUnderAGestureAfterADroppedPop(gesture: Action) async {
     var played = 0
@@ -264,6 +253,28 @@ struct DroppedStepRegressionTests {
         .app(.push([.nest(.nFlow)])), .tap(.push), .wait(milliseconds: 550), .tap(.dismiss),
         .navigator(1, .push([.nest(.binding), .plain(7)])), .wait(milliseconds: 600),
         .app(.go([.layer(.sheet, .stack([.plain(1), .plain(5), .plain(0)]))])),
+      ])
+    #expect(await script.failure() == nil)
+  }
+
+  @Test(arguments: [Action.escape, .swipeDown(cancelled: false), .swipeDown(cancelled: true)])
+  func aGestureIsNotTakenForADroppedDismissal(gesture: Action) async {
+    let script = Script(
+      .iOS26, .pFlow, faults: [.lostDismissal], seed: 640,
+      [
+        .app(.push([.nest(.binding)])), .wait(milliseconds: 700), .tap(.present),
+        .wait(milliseconds: 50), .app(.push([.plain(1)])), .wait(milliseconds: 700), gesture,
+      ])
+    #expect(await script.failure() == nil)
+  }
+
+  @Test func backDoesNotTakeAScreenWhoseInsertionWasDropped() async {
+    let script = Script(
+      .iOS18, .router, faults: [.lostStackChange], seed: 99,
+      [
+        .app(.go([.layer(.sheet, .stack([.plain(0), .nest(.router)]))])),
+        .app(.push([.plain(0), .plain(6), .plain(0)])), .nested(1, .push([.plain(0)])),
+        .wait(milliseconds: 550), .back(levels: 3),
       ])
     #expect(await script.failure() == nil)
   }

@@ -1,3 +1,4 @@
+import RoutewaySimulator
 import Testing
 import Verification
 
@@ -21,6 +22,81 @@ struct SplitRegressionTests {
         .openLink(4),
         .settle,
         .app(.removeScreen(2)),
+      ])
+    #expect(await script.failure() == nil)
+  }
+
+  static let backs = [
+    Action.back(levels: 1), .swipeBack(cancelled: false), .swipeBack(cancelled: true),
+  ]
+  static let columns = Shape.split([.stack([.plain(1)]), .stack([.plain(2)]), .stack([.plain(3)])])
+
+  @Test(arguments: backs.prefix(2), backs)
+  func aSecondBackInThreeColumnsIsNotSentForward(first: Action, second: Action) async {
+    for profile in [SimulatorProfile.iOS17, .iOS18, .iOS26] {
+      for gap in [500, 600, 1600] {
+        for seed: UInt64 in 0..<3 {
+          let script = Script(
+            profile, .router,
+            faults: seed == 0 ? [] : [.lateWriteBack, .repeatedWriteBack, .staleWriteBack],
+            seed: seed,
+            [
+              .app(.go([.layer(.sheet, Self.columns)])), .settle, first, .wait(milliseconds: gap),
+              second,
+            ])
+          let failure = await script.failure()
+          #expect(failure == nil, "\(profile), \(gap) ms, seed \(seed)")
+        }
+      }
+    }
+  }
+
+  @Test(arguments: backs, [0, 20, 500]) func backInColumnsThatShouldHaveGone(
+    second: Action, delay: Int
+  ) async {
+    var played = 0
+    for seed: UInt64 in 0..<24 {
+      let script = Script(
+        .iOS18, .router, faults: [.lostDismissal], seed: seed,
+        [
+          .app(.go([.layer(.sheet, .stack([.plain(0)])), .layer(.sheet, Self.columns)])), .settle,
+          .app(.dismiss), .wait(milliseconds: delay), .back(levels: 1), .wait(milliseconds: 550),
+          second,
+        ])
+      // Where the dismissal was not dropped, there is nothing to go back from.
+      let failure = await script.failure()
+      if failure?.kind == .impossibleAction { continue }
+      #expect(failure == nil, "seed \(seed)")
+      played += 1
+    }
+    #expect(played >= 3)
+  }
+
+  @Test func aDroppedPopIsFoundInAColumnThatWasNeverSeen() async {
+    let script = Script(
+      .iOS26, .router, faults: [.lostStackChange], seed: 3,
+      [
+        .app(
+          .go([
+            .layer(
+              .sheet,
+              .split([.stack([.plain(0)]), .stack([.plain(1), .plain(0)]), .stack([.plain(1)])]))
+          ])), .wait(milliseconds: 1600), .app(.removeScreen(1)),
+      ])
+    #expect(await script.failure() == nil)
+  }
+
+  @Test func aBackOutlastsTheWideningOfTwoSplits() async {
+    let script = Script(
+      .iOS17, .router,
+      [
+        .app(
+          .go([
+            .layer(
+              .sheet, .split([.stack([.plain(0)]), .stack([.plain(0)]), .stack([.plain(4)])])),
+            .layer(
+              .sheet, .split([.stack([.plain(0)]), .stack([.plain(0)]), .stack([.plain(5)])])),
+          ])), .wait(milliseconds: 550), .swipeBack(cancelled: false), .rotate,
       ])
     #expect(await script.failure() == nil)
   }

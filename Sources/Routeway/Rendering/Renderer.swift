@@ -23,6 +23,9 @@ package protocol Renderer: AnyObject {
   /// Whether the system still has a view for an entry or a layer.
   func isMounted(_ id: Identity) -> Bool
 
+  /// Whether a screen that has changed depth still has its view at the old one.
+  func isMountedTwice(_ entry: Identity) -> Bool
+
   /// Whether a column of a split is in the window.
   func isInWindow(_ column: Identity) -> Bool
 
@@ -52,9 +55,6 @@ package struct LayerSighting {
 
   /// Whether anything in the window is coming or going, or one of the layer's stacks is moving.
   package var isMoving: Bool = false
-
-  /// Whether a finger began that move, so that it may yet be cancelled.
-  package var isSwiping: Bool = false
 
   /// The controller that is presented on the layer, whoever presented it.
   package weak var presented: AnyObject?

@@ -31,6 +31,8 @@ extension SceneDriver {
     rendered.location(of: entry)?.index ?? 0 > 0 || pushedColumnRoots.contains(entry)
   }
 
+  package func isLeavingColumn(of split: Identity) -> Bool { sequencer.isLeavingColumn(of: split) }
+
   func isProtected(_ entry: Identity) -> Bool {
     withInlined.contains { $0.engine.isProtected(entry) }
   }

@@ -11,6 +11,10 @@ final class ColumnsNode: ObservableObject {
   /// Stands for one stay of a column on top.
   private(set) var token: Identity = Identity()
 
+  /// Whether the split is given no column to prefer. SwiftUI reads that again after each write, and
+  /// while a later Back is playing, which may yet be cancelled, any column could be the wrong one.
+  private(set) var isLeftToUser: Bool = false
+
   private var rendered: [ContainerNode] = []
   private let splitID: Identity
   private weak var scene: SceneModel?
@@ -21,13 +25,15 @@ final class ColumnsNode: ObservableObject {
   }
 
   func update(_ new: [ContainerNode], from split: Container) {
+    if isLeftToUser || split.selection != top { yieldToGesture() }
     guard split.selection != top || !new.elementsEqual(rendered, by: ===) else { return }
     objectWillChange.send()
     let isPopping = split.isCollapsed && split.selection < top && new.count == columns.count
     let leaving = isPopping ? (split.selection + 1)..<(top + 1) : 0..<0
-    if split.selection != top || new.dropFirst(top).first !== rendered.dropFirst(top).first {
-      token = Identity()
-    }
+    let isNewStay =
+      split.selection != top || new.dropFirst(top).first !== rendered.dropFirst(top).first
+    // The Back that is playing will write to the binding that it began with.
+    if isNewStay, !isLeftToUser { token = Identity() }
     rendered = new
     columns = new.indices.map {
       leaving.contains($0) && split.children[$0].isEmpty ? columns[$0] : new[$0]
@@ -42,7 +48,14 @@ final class ColumnsNode: ObservableObject {
   }
 
   func didShow(_ column: Int, token: Identity) {
-    guard token === self.token else { return }
-    scene?.driver.send(.didShowColumn(column, split: splitID))
+    if token === self.token { scene?.driver.send(.didShowColumn(column, split: splitID)) }
+    yieldToGesture()
+  }
+
+  private func yieldToGesture() {
+    let isMoving = scene?.driver.isLeavingColumn(of: splitID) == true
+    guard isMoving != isLeftToUser else { return }
+    objectWillChange.send()
+    isLeftToUser = isMoving
   }
 }

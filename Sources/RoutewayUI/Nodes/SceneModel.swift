@@ -208,6 +208,8 @@ extension SceneModel: Renderer {
 
   func isMounted(_ id: Identity) -> Bool { probes.isMounted(id) }
 
+  func isMountedTwice(_ entry: Identity) -> Bool { probes.isMountedTwice(entry) }
+
   func isInWindow(_ column: Identity) -> Bool { probes.isInWindow(column) }
 
   func look(at layer: Identity) -> LayerSighting? {

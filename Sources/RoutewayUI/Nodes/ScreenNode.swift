@@ -21,6 +21,9 @@ final class ScreenNode: ObservableObject {
   private(set) weak var owner: SceneModel?
   private(set) weak var presenter: SceneModel?
 
+  /// A nested view can go before the screens that it has pushed, which need it for their content.
+  @DeferredRelease private var nestedOwner: SceneModel? = nil
+
   /// Changes with the owner, as when an inlined stack's view is made anew, so that this one is too.
   private(set) var ownerGeneration: Int = 0
 
@@ -46,6 +49,7 @@ final class ScreenNode: ObservableObject {
     self.zoom = placement == .pushed ? Zoom(of: entry.id, in: owner) : nil
     self.owner = owner
     self.presenter = shownBy
+    self.nestedOwner = owner === shownBy ? nil : owner
     self.ownerConfigurationID = owner?.configurationID
     self.shownRoot = shownBy.shownRoots[entry.id]
     self.isProtected = owner?.driver.engine.isProtected(entry.id) ?? false
@@ -56,6 +60,7 @@ final class ScreenNode: ObservableObject {
   func update(_ entry: Entry, owner: SceneModel?) {
     if let owner, owner !== self.owner {
       self.owner = owner
+      nestedOwner = owner === presenter ? nil : owner
       ownerGeneration += 1
     }
     let isProtected = self.owner?.driver.engine.isProtected(id) ?? false
@@ -99,7 +104,7 @@ final class ScreenNode: ObservableObject {
   func release() {
     // An overlay's fade has no end to wait for, and building it again now would blank it.
     if placement != .presented(.overlay) { objectWillChange.send() }
-    (entry, shownRoot) = (nil, nil)
+    (entry, shownRoot, nestedOwner) = (nil, nil, nil)
     token.link?.value = nil
   }
 }

@@ -12,6 +12,7 @@
     private(set) var isSelected: Bool = false
     private var isHiding: Bool = false
     private(set) var isShowing: Bool = false { didSet { updateSwipes() } }
+    private(set) var isDismantled: Bool = false
     private var disabledSwipes: [UIGestureRecognizer] = []
 
     /// The controller that stood for the same screen before this one.
@@ -86,7 +87,7 @@
     }
 
     func dismantle() {
-      isShowing = false
+      (isShowing, isDismantled) = (false, true)
       // A popover has no `onDismiss`, and under a cover it gets no callback either.
       if probe?.role == .popover { send { .didDismiss($0.id) } }
       if let current { current.scene?.probes.remove(current.id) }

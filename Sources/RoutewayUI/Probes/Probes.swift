@@ -33,10 +33,11 @@ import Routeway
 
     /// A screen whose move to another depth is taken back still has its first controller.
     func remove(_ id: Identity) {
-      slots[id] = self[id]?.predecessor.flatMap { $0.isShowing ? Slot(controller: $0) : nil }
+      slots[id] = self[id]?.predecessor.flatMap { $0.isDismantled ? nil : Slot(controller: $0) }
     }
 
     func isMounted(_ id: Identity) -> Bool { self[id] != nil }
+    func isMountedTwice(_ id: Identity) -> Bool { self[id]?.predecessor?.isDismantled == false }
     func isShowing(_ id: Identity) -> Bool { self[id]?.isShowing == true }
 
     func isInWindow(_ id: Identity) -> Bool { self[id]?.isInWindow == true }
@@ -60,7 +61,6 @@ import Routeway
       let coordinator = (chain + own + outer).lazy.compactMap(\.transitionCoordinator).first
       sighting.isMoving =
         coordinator != nil || chain.contains { $0.isBeingPresented || $0.isBeingDismissed }
-      sighting.isSwiping = coordinator?.initiallyInteractive == true
       coordinator?.animate(alongsideTransition: nil) { [weak scene = own.first?.probe?.scene] _ in
         scene?.driver.send(.screenDidChange)
       }
@@ -149,6 +149,7 @@ import Routeway
   @MainActor
   final class Probes {
     func isMounted(_ id: Identity) -> Bool { true }
+    func isMountedTwice(_ id: Identity) -> Bool { false }
     func isShowing(_ id: Identity) -> Bool { true }
     func isPresented(_ layer: Identity) -> Bool { true }
     func isInWindow(_ id: Identity) -> Bool { true }

@@ -17,39 +17,37 @@ struct SplitView: View {
     {
       collapsibleSplit
     } else if node.columns.count == 3 {
-      NavigationSplitView(columnVisibility: visibility) {
-        column(0, .sidebar)
-      } content: {
-        column(1, .content)
-      } detail: {
-        column(2, .detail)
-      }
+      threeColumns
     } else {
-      NavigationSplitView(columnVisibility: visibility) {
-        column(0, .sidebar)
-      } detail: {
-        column(1, .detail)
-      }
+      twoColumns
     }
+  }
+
+  private var threeColumns: NavigationSplitView<ColumnView, ColumnView, ColumnView> {
+    NavigationSplitView(
+      columnVisibility: visibility, sidebar: sidebar, content: content, detail: detail)
+  }
+
+  private var twoColumns: NavigationSplitView<ColumnView, EmptyView, ColumnView> {
+    NavigationSplitView(columnVisibility: visibility, sidebar: sidebar, detail: detail)
   }
 
   @available(iOS 17, macOS 14, tvOS 17, watchOS 10, *)
   @ViewBuilder private var collapsibleSplit: some View {
     let top = $node[topColumn: node.token]
+    // Both sides of each choice have one type, so the split keeps its identity.
     if node.columns.count == 3 {
-      NavigationSplitView(columnVisibility: visibility, preferredCompactColumn: top) {
-        column(0, .sidebar)
-      } content: {
-        column(1, .content)
-      } detail: {
-        column(2, .detail)
-      }
+      node.isLeftToUser
+        ? threeColumns
+        : NavigationSplitView(
+          columnVisibility: visibility, preferredCompactColumn: top, sidebar: sidebar,
+          content: content, detail: detail)
     } else {
-      NavigationSplitView(columnVisibility: visibility, preferredCompactColumn: top) {
-        column(0, .sidebar)
-      } detail: {
-        column(1, .detail)
-      }
+      node.isLeftToUser
+        ? twoColumns
+        : NavigationSplitView(
+          columnVisibility: visibility, preferredCompactColumn: top, sidebar: sidebar,
+          detail: detail)
     }
   }
 
@@ -58,8 +56,11 @@ struct SplitView: View {
       ?? $ownVisibility
   }
 
-  private func column(_ index: Int, _ column: SplitColumn) -> some View {
-    ColumnView(node: node.columns[index], column: column)
+  private func sidebar() -> ColumnView { ColumnView(node: node.columns[0], column: .sidebar) }
+  private func content() -> ColumnView { ColumnView(node: node.columns[1], column: .content) }
+
+  private func detail() -> ColumnView {
+    ColumnView(node: node.columns[node.columns.count - 1], column: .detail)
   }
 }
 

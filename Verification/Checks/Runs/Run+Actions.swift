@@ -86,9 +86,7 @@ extension Run {
   private func touch(_ action: Action) throws -> String? {
     switch action {
     case .tap(let control):
-      let count = app.transitions.count
       try app.tap(control.rawValue)
-      if control == .dismiss { exemptions = exemptions.notingBack(in: self, transition: count) }
       return "taps"
     case .answerAlert(let button):
       try answerAlert(with: Promises.buttons[button])
@@ -138,9 +136,6 @@ extension Run {
     let (before, count) = (app.location, app.transitions.count)
     try gesture()
     let kinds = app.transitions[count...].map(\.kind)
-    if !Set(kinds).isDisjoint(with: [.pop, .dismiss, .cancelledSwipe, .lostStackChange]) {
-      exemptions = exemptions.notingBack(in: self, transition: count)
-    }
     guard kinds.contains(.pop) || kinds.contains(.dismiss) else { return }
     gestures.note(from: before, to: app.location, closesLayer: kinds.contains(.dismiss))
   }

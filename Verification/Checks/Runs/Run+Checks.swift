@@ -33,7 +33,6 @@ extension Run {
         viewsLeak: script.faults.contains { $0 == .leakedView || $0 == .frozenCoveredScreen })
     }
     try checkWatchdog()
-    exemptions = Exemptions()
     // Only a binding whose view SwiftUI has stopped updating is read again and again.
     if app.hasPendingTimers, !script.faults.contains(.frozenCoveredScreen) {
       throw Failure(.timer, "Nothing waits in \(location), but a timer is pending.")

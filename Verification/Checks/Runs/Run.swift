@@ -25,7 +25,6 @@ final class Run {
   var store: Store = .prompt
   var hasRefusedWrite: Bool = false
   var hasLateWrite: Bool = false
-  var exemptions: Exemptions = Exemptions()
   let shell: Shell
   let hasOwnPresentations: Bool
 
@@ -69,15 +68,7 @@ final class Run {
     for action in script.actions + [.settle] {
       let count = app.transitions.count
       defer { log?(report(on: action, transitions: app.transitions[count...])) }
-      do { try await perform(action) } catch {
-        guard script.skipsImpossibleActions, let exemption = exemptions.reason(for: error, in: self)
-        else {
-          throw error
-        }
-        tally["exempt: scripts ended at \(exemption)"] += 1
-        return
-      }
-      exemptions.noteStates(of: root.family)
+      try await perform(action)
     }
     clear()
     try await perform(.settle)

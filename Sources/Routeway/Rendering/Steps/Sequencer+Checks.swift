@@ -25,7 +25,6 @@ extension Sequencer {
 
   /// Looks at the screen. Returns whether a change did not happen, and so planning must wait.
   func retryFailedStep() -> Bool {
-    hasInterruptedPush = false
     if rendered.alerts.isEmpty { isAlertInDoubt = false }
     guard !rendered.isIdentical(to: confirmed), let failure = findFailure() else {
       if !rendered.isIdentical(to: confirmed) { attempts = 0 }
@@ -159,6 +158,7 @@ extension Sequencer {
     let hasChanged =
       stack.entries.dropFirst().allSatisfy { $0.isForeign || isMounted($0) }
       && !old.dropFirst().contains { !ids.contains($0.id) && isMounted($0) }
+      && !renderer.isMountedTwice(stack.entries[0].id)
     return StackSighting(depth: hasChanged ? ids.count : max(old.count, 1), isNested: false)
   }
 }

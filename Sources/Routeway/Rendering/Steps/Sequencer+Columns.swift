@@ -28,7 +28,7 @@ extension Sequencer {
       !dismissals.contains(where: { $0.id === top.id })
     else { return }
     let screens = split.children[(index + 1)...].flatMap(\.activeEntries).map(\.id)
-    leftColumn = top.id
+    leftColumns = leftColumns.intersection(rendered.ids).union([top.id])
     awaited.remove(.appeared(top.id))
     dismissals.append(
       InteractiveDismissal(
@@ -69,21 +69,20 @@ extension Sequencer {
   }
 
   /// SwiftUI has written the top column.
-  func columnWasShown(_ written: Int, in id: Identity) {
+  func columnWasShown(_ index: Int, in id: Identity) {
     guard let split = rendered.container(id), split.kind == .split, let top = split.topColumn,
-      split.children.indices.contains(written), written != split.selection
+      split.children.indices.contains(index), index != split.selection
     else { return }
-    let index = leftColumn === top.id ? column(reachedFrom: written, in: split) : written
     // SwiftUI also writes when a step changes the selection of a list.
-    let isBack =
-      index < split.selection && (leftColumn === top.id || (split.isCollapsed && awaited.isEmpty))
-    leftColumn = nil
+    let wasLeft = leftColumns.remove(top.id) != nil
+    let isBack = index < split.selection && (wasLeft || (split.isCollapsed && awaited.isEmpty))
     dismissals.removeAll { $0.id === top.id }
     awaited.remove(.appeared(top.id))
     rendered.modifyContainer(id) { $0.selection = index }
     guard isBack else { return followSelection(from: split, to: index) }
 
     let screens = split.children[(index + 1)...].flatMap(\.activeEntries).map(\.id)
+    noteSecondBack(from: index, in: split)
     // The columns still have their views, so unsaved work can come back and ask its question.
     if screens.isEmpty || screens.contains(where: { delegate?.isProtected($0) == true }) {
       delegate?.renderer?.refresh(rendered)
@@ -99,12 +98,17 @@ extension Sequencer {
     accept(removalOf: screens, cause: .userBack, until: nil)
   }
 
-  /// The user can go back again before the first Back is written, and must not be sent forward.
-  private func column(reachedFrom index: Int, in split: Container) -> Int {
-    guard split.isCollapsed, let renderer = delegate?.renderer, look()?.isSwiping == false,
-      !renderer.isInWindow(split.children[index].id)
-    else { return index }
-    return split.children[..<index].lastIndex { renderer.isInWindow($0.id) } ?? index
+  /// The user can go back again before the first Back is written.
+  private func noteSecondBack(from index: Int, in split: Container) {
+    guard let renderer = delegate?.renderer, !renderer.isInWindow(split.children[index].id),
+      let reached = split.children[..<index].last(where: { renderer.isInWindow($0.id) })
+    else { return }
+    columnWillAppear(reached.id)
+  }
+
+  /// Whether the user has begun a Back between the columns of a split that is yet to be written.
+  func isLeavingColumn(of split: Identity) -> Bool {
+    dismissals.contains { rendered.split(withColumn: $0.id)?.split.id === split }
   }
 
   /// Waits for a move that a list has begun, and gives its column the screen that the tap asked for.

@@ -1,6 +1,75 @@
+/// How far the system has got with the last step.
+enum StepStart: Equatable {
+  case given
+  /// SwiftUI has applied it, and nothing has moved yet.
+  case applied(Identity)
+  case begun
+  /// Nothing moved for some frames, so whatever moves now is the user's doing.
+  case stalled
+}
+
 /// Until a dropped step has been found out, the screen shows `confirmed` and not `rendered`. The
 /// user can go back from a screen that only the first has.
 extension Sequencer {
+  /// How long the system may take to begin a step that SwiftUI has applied, in seconds.
+  private static let startDelay: Double = 0.05
+
+  func watchForStart() {
+    guard start == .given, reportsTransitions, !awaited.isEmpty else { return }
+    let applied = StepStart.applied(Identity())
+    start = applied
+    _ = platform.schedule(Self.startDelay) { [weak self] in
+      guard let self, start == applied, !group.isInBackground, look()?.isMoving == false
+      else { return }
+      start = .stalled
+    }
+  }
+
+  /// A screen or a layer that `rendered` lacks is about to leave.
+  func unrenderedWillLeave(_ dismissal: InteractiveDismissal) {
+    if confirmed.layerIndex(of: dismissal.id) != nil {
+      guard dismissal.isByUser else { return }
+      dismissals.append(dismissal)
+      return dismissalsDidChange(awaiting: [])
+    }
+    unrenderedDismissal = dismissal
+    confirmExchanges(under: dismissal.id)
+    // By the next turn it is known what the gesture uncovers.
+    if planner.rules.pushesOneAtATime {
+      hold { [weak self] in self?.reactivateLinks(under: dismissal) }
+    }
+  }
+
+  /// A root, or any screen of a chain of links, is exchanged within its view, which the system
+  /// cannot drop.
+  private func confirmExchanges(under id: Identity) {
+    guard let top = confirmed.location(of: id) else { return }
+    let shown = confirmed.stack(at: top)
+    guard let wanted = rendered.container(shown.id)?.entries else { return }
+    let exchanged = wanted.prefix(planner.rules.pushesOneAtATime ? top.index : 1)
+    guard exchanged.count > shown.entries.commonIDCount(with: wanted) else { return }
+    let rest = shown.entries.dropFirst(exchanged.count)
+    if rest.contains(where: { entry in exchanged.contains { $0.id === entry.id } }) { return }
+    confirmed.modifyStack(at: top) { $0 = Array(exchanged + rest) }
+  }
+
+  /// Takes back a dismissal that has not begun, if the user goes back a column in its layers.
+  func withdrawDroppedDismissal(uncovering id: Identity) {
+    let kept = rendered.layers.count
+    guard start != .begun, confirmed.layers.count > kept, rendered.split(withColumn: id) == nil,
+      let (split, index) = confirmed.split(withColumn: id), split.isCollapsed,
+      index < split.selection,
+      case let leaving = confirmed.layers[kept...].filter({ !$0.isOverlay }).map(\.id),
+      let first = leaving.first, awaited.contains(.dismissed(first))
+    else { return }
+    awaited.remove(.dismissed(first))
+    rendered.layers += confirmed.layers[kept...].prefix {
+      $0.isOverlay || delegate?.renderer?.isMounted($0.id) == true
+    }
+    delegate?.renderer?.refresh(rendered)
+    wait(for: [])
+  }
+
   /// Takes the leaving of such a screen for the user's doing if the step cannot explain it.
   func unrenderedScreenWillLeave(uncovering id: Identity) {
     guard var dismissal = unrenderedDismissal else { return }
@@ -11,7 +80,7 @@ extension Sequencer {
     guard above.last === dismissal.id else { return }
     if let (layer, route) = rendered.place(ofContainer: stack.id) {
       let wanted = rendered.layers[layer].container[route[...]].entries
-      if wanted.count == here.index + 1 || wanted.last?.id === id { return }
+      if !dismissal.isByUser, wanted.count == here.index + 1 || wanted.last?.id === id { return }
     } else if rendered.layerIndex(of: confirmed.layers[here.layer].id) != nil {
       return
     }
@@ -22,7 +91,7 @@ extension Sequencer {
 
   /// Gives a chain of links the stack that the user is moving. A covered screen whose link is still
   /// inactive when the gesture ends may be updated no more.
-  func reactivateLinks(under gesture: InteractiveDismissal) {
+  private func reactivateLinks(under gesture: InteractiveDismissal) {
     guard let top = confirmed.location(of: gesture.id), top.index > 0,
       rendered.location(of: gesture.id) == nil
     else { return }
@@ -30,24 +99,20 @@ extension Sequencer {
     guard let wanted = rendered.container(shown.id)?.entries, wanted.count <= top.index,
       shown.entries.last?.id === gesture.id
     else { return }
-    // No step is interactive, so a swipe is the user's doing even if the step would explain it.
-    let isSwipe = gesture.progress() == .swiping
-    if isSwipe, !dismissals.contains(where: { $0.id === gesture.id }) { dismissals.append(gesture) }
     guard let index = dismissals.firstIndex(where: { $0.id === gesture.id }) else { return }
     dismissals[index].followsDroppedStep = true
     // A swipe may yet be cancelled.
-    if !isSwipe { shown.entries.removeLast(dismissals[index].ids.count) }
-    // A link's screen is exchanged within its view, which the system cannot drop.
-    let rest = shown.entries.dropFirst(wanted.count)
-    if !rest.contains(where: { entry in wanted.contains { $0.id === entry.id } }) {
-      shown.entries = Array(wanted.prefix(shown.entries.count) + rest)
-    }
+    if gesture.progress() != .swiping { shown.entries.removeLast(dismissals[index].ids.count) }
     withdrawDroppedStep(from: shown)
     dismissalsDidChange(awaiting: [])
   }
 
   /// Gives SwiftUI the stack that the user has left it with, before it reads its bindings again.
-  func withdrawDroppedStep(after dismissal: InteractiveDismissal) {
+  func unrenderedDidLeave(_ dismissal: InteractiveDismissal) {
+    // A layer's binding is clear already, so no write will name it.
+    if rendered.layerIndex(of: dismissal.id) == nil, confirmed.layerIndex(of: dismissal.id) != nil {
+      return accept(removalOf: [dismissal.id], cause: .userDismiss, until: nil)
+    }
     guard dismissal.uncoveredColumn == nil,
       dismissal.followsDroppedStep || rendered.location(of: dismissal.id) == nil,
       let lowest = confirmed.location(of: dismissal.ids[0])
@@ -82,15 +147,16 @@ extension Sequencer {
     dismissalsDidChange(awaiting: [])
   }
 
-  /// The screens of a stack that never came, over those that the user is taking away.
+  /// The screens of a stack that never came, over or among those that the user is taking away.
   func droppedPushes(under dismissal: InteractiveDismissal) -> [Identity] {
-    let tree = rendered.location(of: dismissal.id) == nil ? confirmed : rendered
+    let isInserted = dismissal.precedesStep && confirmed.location(of: dismissal.ids[0]) != nil
+    let tree = isInserted || rendered.location(of: dismissal.id) == nil ? confirmed : rendered
     guard dismissal.uncoveredColumn == nil, let lowest = tree.location(of: dismissal.ids[0]),
       let (layer, route) = rendered.place(ofContainer: tree.stack(at: lowest).id)
     else { return [] }
     let ids = rendered.layers[layer].container[route[...]].entries.dropFirst(lowest.index).map(\.id)
     let leaving = dismissals.flatMap(\.ids)
-    let above = ids.lastIndex(where: leaving.contains).map { ids[($0 + 1)...] } ?? ids[...]
-    return above.filter { confirmed.location(of: $0) == nil }
+    let start = isInserted ? 0 : ids.lastIndex(where: leaving.contains) ?? 0
+    return ids[start...].filter { !leaving.contains($0) && confirmed.location(of: $0) == nil }
   }
 }

@@ -24,6 +24,12 @@ struct InteractiveDismissal {
   /// Whether it takes screens that a dropped step should have taken.
   var followsDroppedStep: Bool = false
 
+  /// Whether no step can have begun it, even if the last one asked for just this.
+  var isByUser: Bool = false
+
+  /// Whether the last step had not begun, so that its new screens are not in the stack.
+  var precedesStep: Bool = false
+
   var hasGone: Bool = false
 
   /// How many more times the watchdog will believe that it is continuing.
@@ -42,6 +48,8 @@ extension Sequencer {
       return dismissalsDidChange(awaiting: [.appeared(id)])
     }
     unrenderedScreenWillLeave(uncovering: id)
+    withdrawDroppedDismissal(uncovering: id)
+    if start != .stalled, rendered.location(of: id) != nil { start = .begun }
     columnWillAppear(id)
     foreignScreenWillLeave(uncovering: id)
     guard let last = dismissals.last, !last.hasGone,
@@ -49,7 +57,10 @@ extension Sequencer {
     else { return }
     let above = rendered.stack(at: revealed).entries[(revealed.index + 1)...].map(\.id)
     guard let top = above.firstIndex(of: last.id) else { return }
-    dismissals[dismissals.count - 1].beneath = Array(above[..<top])
+    dismissals[dismissals.count - 1].beneath = above[..<top].filter {
+      !last.precedesStep || confirmed.location(of: $0) != nil
+        || delegate?.renderer?.isMounted($0) == true
+    }
     dismissalsDidChange(awaiting: [])
   }
 
@@ -63,15 +74,14 @@ extension Sequencer {
 
   /// A screen is about to be popped, or a layer dismissed.
   func willLeave(_ id: Identity, progress: @escaping @MainActor () -> GestureProgress) {
-    let dismissal = InteractiveDismissal(id: id, progress: progress)
+    var dismissal = InteractiveDismissal(id: id, progress: progress)
+    dismissal.precedesStep = start != .begun && confirmed.location(of: id) != nil
+    if start != .stalled { start = .begun }
     // A step takes things out of `rendered` first, so whatever leaves from there is the user's doing.
     guard rendered.layerIndex(of: id) ?? rendered.location(of: id)?.index ?? 0 > 0 else {
-      unrenderedDismissal = dismissal
-      // By the next turn it is known what the gesture uncovers, and whether it is a swipe.
-      if planner.rules.pushesOneAtATime {
-        hold { [weak self] in self?.reactivateLinks(under: dismissal) }
-      }
-      return
+      // No step is interactive.
+      dismissal.isByUser = start == .stalled || progress() == .swiping
+      return unrenderedWillLeave(dismissal)
     }
     dismissals.append(dismissal)
     dismissalsDidChange(awaiting: [])
@@ -86,7 +96,7 @@ extension Sequencer {
     if awaited.remove(.appeared(id)) != nil, awaited.isEmpty { wait(for: []) }
     if let index = dismissals.firstIndex(where: { $0.id === id }) {
       dismissals[index].hasGone = true
-      withdrawDroppedStep(after: dismissals[index])
+      unrenderedDidLeave(dismissals[index])
       dismissalsDidChange(awaiting: [])
     }
   }

@@ -23,10 +23,23 @@ extension Sequencer {
       popped.removeAll(where: dropped.contains)
       if popped.isEmpty { popped = dismissal.ids }
     }
+    if mustWaitToPop(popped) { return delegate?.userDidRemove(popped, cause: .userBack) ?? () }
     // After SwiftUI's `dismiss` the write comes first, and the screen beneath is yet to appear.
     let beneath = entries[lowest.index - 1]
     let end: Signal? = reportsTransitions && !beneath.isForeign ? .appeared(beneath.id) : nil
     accept(removalOf: popped, cause: .userBack, until: end)
+  }
+
+  /// Whether a screen has called SwiftUI's `dismiss` while a push or a Back is still uncovering it.
+  /// The system could lose that pop, so a step makes it afterwards.
+  private func mustWaitToPop(_ ids: [Identity]) -> Bool {
+    guard reportsTransitions, let lowest = rendered.location(of: ids[0]),
+      !dismissals.contains(where: { $0.ids.contains(ids[0]) })
+    else { return false }
+    let isComing =
+      confirmed.location(of: ids[0]) == nil && ids.contains { awaited.contains(.appeared($0)) }
+    guard isComing || dismissals.contains(where: { ids.contains($0.id) }) else { return false }
+    return delegate?.renderer?.look(at: rendered.stack(at: lowest))?.depth ?? 0 > lowest.index
   }
 
   /// SwiftUI has deactivated the link that pushes an entry.
@@ -41,8 +54,6 @@ extension Sequencer {
     let ids = entries[location.index...].map(\.id)
     // A buried link can be written false for no reason. Believe it only if its screen is in sight.
     let leaving = dismissals.flatMap(\.ids)
-    // The end of a push can bring such a write, for a link that was buried when the push began.
-    if hasInterruptedPush, !leaving.contains(id) { return }
     guard
       leaving.contains(id) || ids.dropFirst().allSatisfy(leaving.contains) || !reportsTransitions
         || receivedSignals.contains(.appeared(entries[location.index - 1].id))
@@ -77,9 +88,7 @@ extension Sequencer {
     let isOver =
       end.map(receivedSignals.contains) ?? true
       || dismissals.contains { $0.hasGone && $0.ids.contains(ids[0]) }
-    if !isOver, cause == .userBack, awaited.contains(.appeared(ids[0])) {
-      hasInterruptedPush = confirmed.location(of: ids[0]) == nil && reportsTransitions
-    }
+    let writesFirst = !isOver && dismissals.isEmpty
     confirmPresence(of: ids[0])
     rendered.removeFromScreen(ids)
     if !isOver { hasTimedOut = false }
@@ -94,6 +103,10 @@ extension Sequencer {
     delegate?.renderer?.refresh(rendered)
     delegate?.userDidRemove(ids + unreported, cause: cause)
     dismissalsDidChange(awaiting: isOver ? [] : Set([end].compactMap { $0 }))
+    if writesFirst {
+      start = .given
+      watchForStart()
+    }
   }
 }
 

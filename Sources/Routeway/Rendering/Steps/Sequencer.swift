@@ -63,7 +63,7 @@ final class Sequencer {
 
   weak var delegate: (any SequencerDelegate)?
   let planner: Planner
-  private let platform: Platform
+  let platform: Platform
   let group: SequencerGroup
 
   /// Whether screens have hidden controllers that report their transitions.
@@ -77,11 +77,11 @@ final class Sequencer {
   /// A screen that `rendered` lacks has begun to leave, which is usually the last step's doing.
   var unrenderedDismissal: InteractiveDismissal?
 
-  /// The column that the user last began to go back from. Widening can hide how that ended.
-  var leftColumn: Identity?
+  /// The columns that the user has begun to go back from. Widening can hide how that ended.
+  var leftColumns: Set<Identity> = []
 
-  /// Whether a screen has closed itself while its push was still playing.
-  var hasInterruptedPush: Bool = false
+  /// Whether the last step has set anything moving.
+  var start: StepStart = .begun
 
   /// The signals since the last step. A write-back can come before its signal or after.
   var receivedSignals: Set<Signal> = []
@@ -138,6 +138,7 @@ final class Sequencer {
   func receive(_ signal: Signal) {
     receivedSignals.insert(signal)
     if awaited.remove(signal) != nil, awaited.isEmpty { wait(for: []) }
+    if signal == .rendered { watchForStart() }
   }
 
   /// Lets the next turn plan, once these signals and any others that are awaited have come.
@@ -169,7 +170,7 @@ final class Sequencer {
     let (before, isInWindow) = (rendered, look()?.isInWindow ?? true)
     delegate?.note(.step(step.summary(from: before)))
     rendered = step.tree
-    (receivedSignals, hasTimedOut, unrenderedDismissal) = ([], false, nil)
+    (receivedSignals, hasTimedOut, unrenderedDismissal, start) = ([], false, nil, .given)
     delegate?.renderer?.perform(step)
     // Nothing appears out of the window, unless the step itself uncovers it.
     let hidden =

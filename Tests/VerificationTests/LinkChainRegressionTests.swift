@@ -1,8 +1,8 @@
 import Testing
 import Verification
 
-/// Faults that seeds beyond the default million have found. Each follows a dropped change of links.
-struct KnownFaultTests {
+/// Dropped changes in a chain of links, as on iOS 15 or in the app's own `NavigationView`.
+struct LinkChainRegressionTests {
   @Test func theAppPresentsFromAScreenThatShouldHaveGone() async {
     let script = Script(
       .iOS17, .nFlow, faults: [.unpairedAppearance, .lostSignal, .lostStackChange, .lostDismissal],
@@ -12,7 +12,7 @@ struct KnownFaultTests {
         .nested(1, .setPath([.plain(1)])), .wait(milliseconds: 1100),
         .app(.setRoot(.nest(.array))), .wait(milliseconds: 700), .showOwn(.cover),
       ])
-    await expectKnownFault(.violation(.presenterRemoved), in: script)
+    #expect(await script.failure() == nil)
   }
 
   @Test func backTakesAScreenThatADroppedStepHasSwapped() async {
@@ -24,7 +24,7 @@ struct KnownFaultTests {
         .app(.push([.plain(0), .plain(0), .plain(6)])), .settle,
         .app(.setPath([.plain(2), .plain(7)])), .wait(milliseconds: 500), .back(levels: 3),
       ])
-    await expectKnownFault(.undoneGesture, in: script)
+    #expect(await script.failure() == nil)
   }
 
   @Test func aScreenDismissesItselfDuringItsPushOverOneThatFreezes() async {
@@ -43,12 +43,35 @@ struct KnownFaultTests {
         .app(.go([.layer(.sheet, .stack([.plain(0), .plain(0)]))])), .app(.push([.nest(.pFlow)])),
         .wait(milliseconds: 500), .tap(.dismiss),
       ])
-    await expectKnownFault(.mismatch, in: script)
+    #expect(await script.failure() == nil)
   }
 
-  private func expectKnownFault(_ kind: Failure.Kind, in script: Script) async {
-    let failure = await script.failure()
-    #expect(failure == nil || failure?.kind == kind)
-    withKnownIssue { #expect(failure == nil) }
+  @Test func aBackThatLooksLikeADroppedPopIsAwaited() async {
+    let script = Script(
+      .iOS15, .array,
+      faults: [.lateWriteBack, .staleWriteBack, .lostSignal, .leakedView, .lostStackChange],
+      seed: 165,
+      [
+        .app(.push([.plain(0), .plain(0)])), .wait(milliseconds: 1800),
+        .app(.go([.layer(.sheet, .stack([.plain(0), .plain(5)]))])), .wait(milliseconds: 500),
+        .back(levels: 2), .wait(milliseconds: 1070), .showOwn(.alert),
+      ])
+    #expect(await script.failure() == nil)
+  }
+
+  @Test func aScreenDismissesItselfBeforeTheLastBackIsWritten() async {
+    let script = Script(
+      .iOS15, .binding, faults: [.lostStackChange], seed: 635,
+      [
+        .app(
+          .go([
+            .layer(.sheet, .stack([.plain(0)])),
+            .layer(.cover, .stack([.plain(5), .plain(0), .plain(1)])),
+          ])), .app(.present(.plain(1), .bareSheet)),
+        .app(.push([.plain(1), .plain(0), .plain(2)])), .settle, .swipeBack(cancelled: false),
+        .wait(milliseconds: 50), .wait(milliseconds: 50), .wait(milliseconds: 300),
+        .wait(milliseconds: 100), .tap(.dismiss), .swipeDown(cancelled: true),
+      ])
+    #expect(await script.failure() == nil)
   }
 }
