@@ -278,4 +278,37 @@ struct DroppedStepRegressionTests {
       ])
     #expect(await script.failure() == nil)
   }
+
+  @Test func aDroppedPopIsWithdrawnThoughNoCallbackEndsTheBack() async {
+    let script = Script(
+      .iOS16, .router, faults: [.lostSignal, .lostStackChange, .lostDismissal], seed: 0,
+      [
+        .app(.go([.layer(.sheet, .stack([.plain(2)]))])), .wait(milliseconds: 700),
+        .app(
+          .go([
+            .layer(
+              .sheet, .split([.stack([.plain(4)]), .stack([.plain(4), .plain(0), .plain(0)])])),
+            .layer(.popover, .stack([.plain(1)])),
+          ])), .rotate, .openLink(1), .wait(milliseconds: 1600),
+        .app(
+          .go([
+            .layer(.sheet, .split([.stack([.plain(0)]), .stack([.plain(3)]), .stack([.plain(2)])]))
+          ])), .wait(milliseconds: 550), .back(levels: 1), .wait(milliseconds: 520),
+        .showOwn(.cover),
+      ])
+    #expect(await script.failure() == nil)
+  }
+
+  @Test func backStandsAboveADroppedInsertion() async {
+    let script = Script(
+      .iOS16, .router, faults: [.lostStackChange], seed: 3,
+      [
+        .app(
+          .go([
+            .layer(.sheet, .split([.stack([.plain(0)]), .stack([.plain(7)]), .stack([.plain(4)])]))
+          ])), .wait(milliseconds: 500), .navigator(2, .setPath([.plain(0)])),
+        .wait(milliseconds: 500), .back(levels: 1),
+      ])
+    #expect(await script.failure() == nil)
+  }
 }

@@ -74,4 +74,42 @@ struct LinkChainRegressionTests {
       ])
     #expect(await script.failure() == nil)
   }
+
+  @Test func linksAreWithdrawnThoughNoCallbackEndsTheSwipe() async {
+    let script = Script(
+      .iOS15, .array, faults: [.staleWriteBack, .lostSignal, .leakedView, .lostStackChange],
+      seed: 257,
+      [
+        .tap(.push), .app(.push([.plain(3)])), .wait(milliseconds: 700), .app(.show(.plain(5))),
+        .back(levels: 2), .wait(milliseconds: 550), .showOwn(.camera), .wait(milliseconds: 1600),
+        .closeOwn, .wait(milliseconds: 500), .app(.present(.plain(0), .bareSheet)), .tap(.push),
+        .settle, .tap(.push), .wait(milliseconds: 20),
+        .app(.go([.layer(.sheet, .stack([.plain(7)]))])), .wait(milliseconds: 700),
+        .swipeBack(cancelled: false), .wait(milliseconds: 550), .showOwn(.picker),
+      ])
+    #expect(await script.failure() == nil)
+  }
+
+  @Test func backIsPressedTwiceInALayerThatShouldHaveGone() async {
+    let script = Script(
+      .iOS15, .binding,
+      faults: [
+        .lateWriteBack, .staleWriteBack, .unpairedAppearance, .lostSignal, .refusedPresentation,
+        .leakedView, .lostStackChange, .lostDismissal,
+      ], seed: 876,
+      [
+        .app(.push([.plain(4), .plain(0)])), .settle, .back(levels: 2), .wait(milliseconds: 700),
+        .setStore(.refusing), .wait(milliseconds: 600), .wait(milliseconds: 300),
+        .wait(milliseconds: 500), .back(levels: 1),
+        .app(
+          .go([
+            .layer(.sheet, .split([.stack([.plain(0)]), .stack([.plain(0), .plain(0)])])),
+            .layer(.bareSheet, .stack([.plain(0), .plain(2), .plain(5), .plain(0)])),
+          ])), .app(.push([.plain(0), .plain(2)])), .app(.present(.plain(0), .bareSheet)),
+        .app(.present(.plain(0), .popover)), .settle,
+        .app(.go([.layer(.sheet, .stack([.plain(0)]))])), .wait(milliseconds: 700),
+        .back(levels: 2), .wait(milliseconds: 500), .back(levels: 1),
+      ])
+    #expect(await script.failure() == nil)
+  }
 }

@@ -100,4 +100,126 @@ struct SplitRegressionTests {
       ])
     #expect(await script.failure() == nil)
   }
+
+  @Test func anOwnCoverClosesBeforeItsSplitGainsAColumn() async {
+    let script = Script(
+      .iOS17, .router,
+      [
+        .app(.go([.layer(.sheet, .split([.stack([.plain(0)]), .stack([.plain(7)])]))])),
+        .wait(milliseconds: 300), .showOwn(.cover),
+        .app(
+          .go([
+            .layer(.sheet, .split([.stack([.plain(5)]), .stack([.plain(0)]), .stack([.plain(0)])]))
+          ])),
+      ])
+    #expect(await script.failure() == nil)
+  }
+
+  @Test func aBackThatWideningHidesSparesLaterScreens() async {
+    let script = Script(
+      .iOS17, .binding,
+      [
+        .app(
+          .go([
+            .layer(.sheet, .split([.stack([.plain(0)]), .stack([.plain(1)]), .stack([.plain(1)])]))
+          ])), .wait(milliseconds: 500),
+        .app(
+          .go([
+            .layer(.sheet, .split([.stack([.plain(1)]), .stack([.plain(5)]), .stack([.plain(3)])]))
+          ])), .back(levels: 1), .rotate,
+      ])
+    #expect(await script.failure() == nil)
+  }
+
+  @Test func aSecondBackThatWideningHidesSparesANewRoot() async {
+    let script = Script(
+      .iOS26, .router,
+      [
+        .app(
+          .go([
+            .layer(.sheet, .split([.stack([.plain(1)]), .stack([.plain(2)]), .stack([.plain(2)])]))
+          ])), .settle, .back(levels: 1), .wait(milliseconds: 550), .swipeBack(cancelled: false),
+        .app(.setRoot(.plain(0))), .wait(milliseconds: 300), .rotate,
+      ])
+    #expect(await script.failure() == nil)
+  }
+
+  @Test func backFromAColumnDoesNotHideADroppedPushBeneathIt() async {
+    let script = Script(
+      .iOS26, .binding, faults: [.lostSignal, .lostStackChange, .lostDismissal], seed: 2,
+      [
+        .rotate, .app(.push([.plain(3)])), .settle, .rotate,
+        .app(
+          .go([
+            .layer(
+              .sheet, .split([.stack([.plain(1)]), .stack([.plain(0)]), .stack([.plain(7)])])),
+            .layer(.sheet, .stack([.plain(0)])),
+          ])), .wait(milliseconds: 1100),
+        .app(
+          .go([
+            .layer(
+              .sheet,
+              .split([.stack([.plain(1)]), .stack([.plain(0), .plain(0)]), .stack([.plain(4)])]))
+          ])), .wait(milliseconds: 700), .swipeBack(cancelled: false),
+      ])
+    #expect(await script.failure() == nil)
+  }
+
+  @Test func unsavedWorkComesBackAfterTheBackMenu() async {
+    let script = Script(
+      .iOS26, .router,
+      [
+        .app(
+          .go([
+            .layer(.sheet, .split([.stack([.plain(3)]), .stack([.plain(3)]), .stack([.plain(1)])]))
+          ])), .app(.protect(true)), .app(.push([.plain(1)])), .wait(milliseconds: 1100),
+        .back(levels: 2),
+      ])
+    #expect(await script.failure() == nil)
+  }
+
+  @Test func aSecondBackIsWrittenBeforeTheFirst() async {
+    let script = Script(
+      .iOS18, .binding, faults: [.lateWriteBack, .unpairedAppearance, .lostSignal], seed: 729,
+      [
+        .app(
+          .go([
+            .layer(.sheet, .split([.stack([.plain(0)]), .stack([.plain(5)]), .stack([.plain(6)])]))
+          ])), .wait(milliseconds: 50), .swipeBack(cancelled: false), .wait(milliseconds: 600),
+        .swipeBack(cancelled: false),
+      ])
+    #expect(await script.failure() == nil)
+  }
+
+  @Test func backFromAColumnSparesWhatADroppedStepWasToPutThere() async {
+    let script = Script(
+      .iOS18, .router, faults: [.lostStackChange, .frozenCoveredScreen], seed: 3,
+      [
+        .app(.go([.layer(.sheet, .stack([.plain(7), .plain(0)]))])), .wait(milliseconds: 500),
+        .app(
+          .go([
+            .layer(
+              .sheet,
+              .split([
+                .stack([.plain(2), .plain(0)]), .stack([.plain(1), .plain(1)]), .stack([.plain(0)]),
+              ]))
+          ])), .app(.push([.plain(3)])), .wait(milliseconds: 500),
+        .app(
+          .go([
+            .layer(.sheet, .split([.stack([.plain(6)]), .stack([.plain(1)]), .stack([.plain(1)])]))
+          ])), .wait(milliseconds: 700), .back(levels: 2),
+      ])
+    #expect(await script.failure() == nil)
+  }
+
+  @Test func unsavedWorkThatCameBackCanBeDiscarded() async {
+    let script = Script(
+      .iOS18, .router,
+      [
+        .app(
+          .go([.layer(.sheet, .split([.stack([.plain(0)]), .stack([]), .stack([.plain(5)])]))])),
+        .settle, .app(.protect(true)), .back(levels: 1), .settle, .answerAlert(button: 0),
+      ])
+    #expect(await script.failure() == nil)
+  }
 }

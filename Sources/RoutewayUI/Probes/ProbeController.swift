@@ -78,6 +78,10 @@
         return probe?.role == .screen && ancestry.last === root ? .stayed : .finished
       }
       send { .willLeave($0.id, progress: progress) }
+      // The callbacks at the end of a transition can be lost.
+      transitionCoordinator?.animate(alongsideTransition: nil) { [weak scene = probe?.scene] _ in
+        scene?.driver.send(.screenDidChange)
+      }
     }
 
     override func viewDidDisappear(_ animated: Bool) {

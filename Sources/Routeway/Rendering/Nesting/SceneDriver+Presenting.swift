@@ -63,7 +63,9 @@ extension Tree {
     let isSameContainer = (0...here.route.count).allSatisfy { depth in
       let old = layers[here.layer].container[here.route[..<depth]]
       let new = other.layers[here.layer].container[there.route[..<depth]]
+      // A split of two columns is another view than one of three.
       return old.id === new.id && old.kind == new.kind
+        && (old.kind != .split || old.children.count == new.children.count)
     }
     return isSameLayer && isSameContainer
       && stack(at: here).entries.commonIDCount(with: other.stack(at: there).entries) > here.index

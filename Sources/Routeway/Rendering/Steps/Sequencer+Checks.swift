@@ -60,7 +60,7 @@ extension Sequencer {
     if let index = rendered.layerIndex(of: id), confirmed.layerIndex(of: id) == index {
       confirmed.layers[index].container = rendered.layers[index].container
     }
-    guard !confirmed.ids.contains(id) else { return }
+    guard !confirmed.ids.contains(id), rendered.ids.contains(id) else { return }
     let stack = rendered.location(of: id).map(rendered.stack(at:))
     if let stack, let (layer, route) = confirmed.place(ofContainer: stack.id) {
       confirmed.layers[layer].container.modify(at: route[...]) { $0.entries = stack.entries }

@@ -23,12 +23,23 @@ extension Sequencer {
 
   /// A column that comes into sight under the top one tells that the user is going back.
   func columnWillAppear(_ id: Identity) {
+    if confirmed.layers.count > rendered.layers.count,
+      let (split, index) = confirmed.split(withColumn: id), split.isCollapsed,
+      index < split.selection, let layer = confirmed.place(ofContainer: split.id)?.layer
+    {
+      withdrawDroppedDismissal(of: layer)
+    }
     guard let (split, index) = rendered.split(withColumn: id), split.isCollapsed,
-      index < split.selection, let top = split.topColumn,
-      !dismissals.contains(where: { $0.id === top.id })
+      index < split.selection, let top = split.topColumn
     else { return }
-    let screens = split.children[(index + 1)...].flatMap(\.activeEntries).map(\.id)
-    leftColumns = leftColumns.intersection(rendered.ids).union([top.id])
+    // What a dropped step should have put there is still to come.
+    let screens = split.children[(index + 1)...].flatMap(\.activeEntries).map(\.id).filter {
+      confirmed.location(of: $0) != nil || delegate?.renderer?.isMounted($0) == true
+    }
+    leftColumns = leftColumns.filter { rendered.split(withColumn: $0.key) != nil }
+    let isUnderWay = dismissals.contains { $0.id === top.id }
+    leftColumns[top.id] = screens + (isUnderWay ? leftColumns[top.id] ?? [] : [])
+    if isUnderWay { return }
     awaited.remove(.appeared(top.id))
     dismissals.append(
       InteractiveDismissal(
@@ -74,17 +85,24 @@ extension Sequencer {
       split.children.indices.contains(index), index != split.selection
     else { return }
     // SwiftUI also writes when a step changes the selection of a list.
-    let wasLeft = leftColumns.remove(top.id) != nil
-    let isBack = index < split.selection && (wasLeft || (split.isCollapsed && awaited.isEmpty))
+    let left = leftColumns.removeValue(forKey: top.id)
+    let isBack = index < split.selection && (left != nil || (split.isCollapsed && awaited.isEmpty))
     dismissals.removeAll { $0.id === top.id }
     awaited.remove(.appeared(top.id))
     rendered.modifyContainer(id) { $0.selection = index }
     guard isBack else { return followSelection(from: split, to: index) }
 
     let screens = split.children[(index + 1)...].flatMap(\.activeEntries).map(\.id)
+    // The columns may have screens that the user never left: once the split widens, steps go on.
+    if let left, !Set(left).isSuperset(of: screens) {
+      delegate?.renderer?.refresh(rendered)
+      delegate?.userDidRemove(
+        screens.filter { left.contains($0) && !isProtected($0) }, cause: .userBack)
+      return dismissalsDidChange(awaiting: [])
+    }
     noteSecondBack(from: index, in: split)
     // The columns still have their views, so unsaved work can come back and ask its question.
-    if screens.isEmpty || screens.contains(where: { delegate?.isProtected($0) == true }) {
+    if screens.isEmpty || screens.contains(where: { isProtected($0) }) {
       delegate?.renderer?.refresh(rendered)
       dismissalsDidChange(awaiting: [])
       if let root = screens.first { delegate?.userAskedToClose(root) }
@@ -97,6 +115,8 @@ extension Sequencer {
     }
     accept(removalOf: screens, cause: .userBack, until: nil)
   }
+
+  private func isProtected(_ entry: Identity) -> Bool { delegate?.isProtected(entry) == true }
 
   /// The user can go back again before the first Back is written.
   private func noteSecondBack(from index: Int, in split: Container) {

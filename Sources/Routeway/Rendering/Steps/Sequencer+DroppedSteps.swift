@@ -42,7 +42,7 @@ extension Sequencer {
 
   /// A root, or any screen of a chain of links, is exchanged within its view, which the system
   /// cannot drop.
-  private func confirmExchanges(under id: Identity) {
+  func confirmExchanges(under id: Identity) {
     guard let top = confirmed.location(of: id) else { return }
     let shown = confirmed.stack(at: top)
     guard let wanted = rendered.container(shown.id)?.entries else { return }
@@ -53,19 +53,17 @@ extension Sequencer {
     confirmed.modifyStack(at: top) { $0 = Array(exchanged + rest) }
   }
 
-  /// Takes back a dismissal that has not begun, if the user goes back a column in its layers.
-  func withdrawDroppedDismissal(uncovering id: Identity) {
-    let kept = rendered.layers.count
-    guard start != .begun, confirmed.layers.count > kept, rendered.split(withColumn: id) == nil,
-      let (split, index) = confirmed.split(withColumn: id), split.isCollapsed,
-      index < split.selection,
-      case let leaving = confirmed.layers[kept...].filter({ !$0.isOverlay }).map(\.id),
-      let first = leaving.first, awaited.contains(.dismissed(first))
+  /// Takes back a dismissal that has not begun, because the user is going back in one of its layers.
+  func withdrawDroppedDismissal(of layer: Int) {
+    let leaving = confirmed.layers.dropFirst(rendered.layers.count)
+    guard start != .begun, leaving.indices.contains(layer),
+      let first = leaving.first(where: { !$0.isOverlay }),
+      awaited.remove(.dismissed(first.id)) != nil
     else { return }
-    awaited.remove(.dismissed(first))
-    rendered.layers += confirmed.layers[kept...].prefix {
+    rendered.layers += leaving.prefix {
       $0.isOverlay || delegate?.renderer?.isMounted($0.id) == true
     }
+    start = .begun
     delegate?.renderer?.refresh(rendered)
     wait(for: [])
   }
@@ -84,7 +82,7 @@ extension Sequencer {
     } else if rendered.layerIndex(of: confirmed.layers[here.layer].id) != nil {
       return
     }
-    dismissal.beneath = above.dropLast()
+    (dismissal.beneath, dismissal.followsDroppedStep) = (above.dropLast(), true)
     dismissals.append(dismissal)
     dismissalsDidChange(awaiting: [])
   }
@@ -100,11 +98,18 @@ extension Sequencer {
       shown.entries.last?.id === gesture.id
     else { return }
     guard let index = dismissals.firstIndex(where: { $0.id === gesture.id }) else { return }
-    dismissals[index].followsDroppedStep = true
     // A swipe may yet be cancelled.
     if gesture.progress() != .swiping { shown.entries.removeLast(dismissals[index].ids.count) }
     withdrawDroppedStep(from: shown)
     dismissalsDidChange(awaiting: [])
+  }
+
+  /// The step must be withdrawn before the write-back, so the end of such a gesture is looked for.
+  func findEndedGestures() {
+    for dismissal in dismissals
+    where dismissal.followsDroppedStep && !dismissal.hasGone && dismissal.progress() == .finished {
+      didLeave(dismissal.id)
+    }
   }
 
   /// Gives SwiftUI the stack that the user has left it with, before it reads its bindings again.
@@ -113,9 +118,7 @@ extension Sequencer {
     if rendered.layerIndex(of: dismissal.id) == nil, confirmed.layerIndex(of: dismissal.id) != nil {
       return accept(removalOf: [dismissal.id], cause: .userDismiss, until: nil)
     }
-    guard dismissal.uncoveredColumn == nil,
-      dismissal.followsDroppedStep || rendered.location(of: dismissal.id) == nil,
-      let lowest = confirmed.location(of: dismissal.ids[0])
+    guard dismissal.followsDroppedStep, let lowest = confirmed.location(of: dismissal.ids[0])
     else { return }
     var left = confirmed.stack(at: lowest)
     left.entries.removeSubrange(lowest.index...)
@@ -147,16 +150,17 @@ extension Sequencer {
     dismissalsDidChange(awaiting: [])
   }
 
-  /// The screens of a stack that never came, over or among those that the user is taking away.
-  func droppedPushes(under dismissal: InteractiveDismissal) -> [Identity] {
-    let isInserted = dismissal.precedesStep && confirmed.location(of: dismissal.ids[0]) != nil
-    let tree = isInserted || rendered.location(of: dismissal.id) == nil ? confirmed : rendered
-    guard dismissal.uncoveredColumn == nil, let lowest = tree.location(of: dismissal.ids[0]),
-      let (layer, route) = rendered.place(ofContainer: tree.stack(at: lowest).id)
-    else { return [] }
-    let ids = rendered.layers[layer].container[route[...]].entries.dropFirst(lowest.index).map(\.id)
-    let leaving = dismissals.flatMap(\.ids)
-    let start = isInserted ? 0 : ids.lastIndex(where: leaving.contains) ?? 0
-    return ids[start...].filter { !leaving.contains($0) && confirmed.location(of: $0) == nil }
+  /// Whether a screen is still on top of a stack that the last step should have changed.
+  func isOnTopOfDroppedStep(_ id: Identity) -> Bool {
+    guard let here = confirmed.location(of: id), let renderer = delegate?.renderer else {
+      return false
+    }
+    let shown = confirmed.stack(at: here)
+    guard shown.entries.last?.id === id, let wanted = rendered.container(shown.id)?.entries,
+      !wanted.hasSameIDs(as: shown.entries)
+    else { return false }
+    let (old, new) = (Set(shown.entries.map(\.id)), Set(wanted.map(\.id)))
+    return wanted.dropFirst().contains { !old.contains($0.id) && !renderer.isMounted($0.id) }
+      || shown.entries.dropFirst().contains { !new.contains($0.id) && renderer.isMounted($0.id) }
   }
 }

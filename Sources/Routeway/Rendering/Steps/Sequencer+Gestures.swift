@@ -21,14 +21,11 @@ struct InteractiveDismissal {
   /// The index of the column that comes into sight, if a column is leaving.
   var uncoveredColumn: Int?
 
-  /// Whether it takes screens that a dropped step should have taken.
+  /// Whether it moves a stack that a dropped step should have changed.
   var followsDroppedStep: Bool = false
 
   /// Whether no step can have begun it, even if the last one asked for just this.
   var isByUser: Bool = false
-
-  /// Whether the last step had not begun, so that its new screens are not in the stack.
-  var precedesStep: Bool = false
 
   var hasGone: Bool = false
 
@@ -48,19 +45,16 @@ extension Sequencer {
       return dismissalsDidChange(awaiting: [.appeared(id)])
     }
     unrenderedScreenWillLeave(uncovering: id)
-    withdrawDroppedDismissal(uncovering: id)
     if start != .stalled, rendered.location(of: id) != nil { start = .begun }
     columnWillAppear(id)
     foreignScreenWillLeave(uncovering: id)
     guard let last = dismissals.last, !last.hasGone,
-      let revealed = rendered.location(of: id)
+      case let shown = last.followsDroppedStep ? confirmed : rendered,
+      let revealed = shown.location(of: id)
     else { return }
-    let above = rendered.stack(at: revealed).entries[(revealed.index + 1)...].map(\.id)
+    let above = shown.stack(at: revealed).entries[(revealed.index + 1)...].map(\.id)
     guard let top = above.firstIndex(of: last.id) else { return }
-    dismissals[dismissals.count - 1].beneath = above[..<top].filter {
-      !last.precedesStep || confirmed.location(of: $0) != nil
-        || delegate?.renderer?.isMounted($0) == true
-    }
+    dismissals[dismissals.count - 1].beneath = Array(above[..<top])
     dismissalsDidChange(awaiting: [])
   }
 
@@ -74,8 +68,8 @@ extension Sequencer {
 
   /// A screen is about to be popped, or a layer dismissed.
   func willLeave(_ id: Identity, progress: @escaping @MainActor () -> GestureProgress) {
+    if let layer = confirmed.location(of: id)?.layer { withdrawDroppedDismissal(of: layer) }
     var dismissal = InteractiveDismissal(id: id, progress: progress)
-    dismissal.precedesStep = start != .begun && confirmed.location(of: id) != nil
     if start != .stalled { start = .begun }
     // A step takes things out of `rendered` first, so whatever leaves from there is the user's doing.
     guard rendered.layerIndex(of: id) ?? rendered.location(of: id)?.index ?? 0 > 0 else {
@@ -83,6 +77,8 @@ extension Sequencer {
       dismissal.isByUser = start == .stalled || progress() == .swiping
       return unrenderedWillLeave(dismissal)
     }
+    dismissal.followsDroppedStep = isOnTopOfDroppedStep(id)
+    if dismissal.followsDroppedStep { confirmExchanges(under: id) }
     dismissals.append(dismissal)
     dismissalsDidChange(awaiting: [])
   }
@@ -112,7 +108,6 @@ extension Sequencer {
         continue
       }
       let isLayer = rendered.layerIndex(of: dismissal.id) != nil
-      rendered.removeFromScreen(droppedPushes(under: dismissal))
       accept(removalOf: dismissal.ids, cause: isLayer ? .userDismiss : .userBack, until: nil)
     }
     for index in dismissals.indices {

@@ -15,14 +15,7 @@ extension Sequencer {
     }
     guard lowest.index > 0 else { return }
     let entries = rendered.entries(at: lowest)
-    var popped = entries[lowest.index...].map(\.id).filter(ids.contains)
-    // A dropped push is in the path that the user has cut short, but is still to come.
-    for dismissal in dismissals {
-      let dropped = droppedPushes(under: dismissal).filter(popped.contains)
-      rendered.removeFromScreen(dropped)
-      popped.removeAll(where: dropped.contains)
-      if popped.isEmpty { popped = dismissal.ids }
-    }
+    let popped = entries[lowest.index...].map(\.id).filter(ids.contains)
     if mustWaitToPop(popped) { return delegate?.userDidRemove(popped, cause: .userBack) ?? () }
     // After SwiftUI's `dismiss` the write comes first, and the screen beneath is yet to appear.
     let beneath = entries[lowest.index - 1]

@@ -77,8 +77,9 @@ final class Sequencer {
   /// A screen that `rendered` lacks has begun to leave, which is usually the last step's doing.
   var unrenderedDismissal: InteractiveDismissal?
 
-  /// The columns that the user has begun to go back from. Widening can hide how that ended.
-  var leftColumns: Set<Identity> = []
+  /// The columns that the user has begun to go back from, and the screens that this takes. Widening
+  /// can hide how that ended.
+  var leftColumns: [Identity: [Identity]] = [:]
 
   /// Whether the last step has set anything moving.
   var start: StepStart = .begun
@@ -151,6 +152,7 @@ final class Sequencer {
 
   /// Shows the latest values of the screens that are there, and returns the latest request.
   func refresh() -> Tree? {
+    findEndedGestures()
     guard let requested = delegate?.requestedTree else { return nil }
     rendered = rendered.withValues(from: requested)
     delegate?.renderer?.refresh(rendered)

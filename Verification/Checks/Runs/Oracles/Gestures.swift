@@ -14,6 +14,9 @@ final class Gestures {
   /// The screens of overlays that the user has asked to close, which a guard may put off.
   private var escaped: Set<Identity> = []
 
+  /// The screens of columns that have come back to ask about unsaved work, which may yet go.
+  private var questioned: Set<Identity> = []
+
   // Since the last check.
   private var count: Int = 0
   private var popped: Set<Identity> = []
@@ -41,6 +44,21 @@ final class Gestures {
     if closesLayer { dismissed.formUnion(gone) } else { popped.formUnion(gone) }
   }
 
+  /// Columns keep their views, so unsaved work that the Back button's menu passes comes back to ask.
+  func noteUnsavedWork(in engine: Engine) {
+    var screens: [Identity] = []
+    for layer in engine.tree.layers {
+      layer.container.forEachContainer { split in
+        guard split.kind == .split else { return }
+        screens += split.children.dropFirst().flatMap(\.allEntries).map(\.id)
+      }
+    }
+    let left = popped.intersection(screens)
+    guard left.contains(where: { engine.isProtected($0) }) else { return }
+    askedAgain.formUnion(left)
+    questioned.formUnion(left)
+  }
+
   func noteEscape(at location: String) {
     let overlay = location.split(separator: "|").last { $0.hasPrefix(" overlay") }
     escaped.formUnion(ids(in: String(overlay ?? "")))
@@ -65,7 +83,7 @@ final class Gestures {
       guard !lost.isEmpty else { continue }
       let isLayer = !staying.contains(layer.id)
       let wasSwiped = isLayer && hasSwiped(layer)
-      if !wasSwiped, !popped.contains(lost[0]) {
+      if !wasSwiped, !popped.contains(lost[0]), !questioned.contains(lost[0]) {
         unexplained.append(("'\(old)' became '\(new)'", isLayer))
       }
       return
