@@ -80,4 +80,73 @@ struct NestingRegressionTests {
       ])
     #expect(await script.failure() == nil)
   }
+
+  @Test func aBindingIsReadInAScreenThatABackHasFrozen() async {
+    let script = Script(
+      .iOS26, .router,
+      faults: [
+        .lateWriteBack, .repeatedWriteBack, .staleWriteBack, .unpairedAppearance, .lostSignal,
+        .refusedPresentation, .leakedView, .lostStackChange, .lostDismissal, .frozenCoveredScreen,
+      ], seed: 774,
+      [
+        .app(
+          .go([
+            .layer(
+              .sheet,
+              .tabs(
+                [
+                  .stack([.plain(1)]), .stack([.plain(0)]),
+                  .stack([.plain(0), .plain(3), .plain(1)]),
+                ], selected: 2))
+          ])), .wait(milliseconds: 700),
+        .app(
+          .go([
+            .layer(
+              .sheet,
+              .tabs(
+                [
+                  .split([.stack([.plain(1)]), .stack([.plain(1), .plain(1), .plain(7)])]),
+                  .stack([.plain(1)]),
+                ], selected: 0))
+          ])), .wait(milliseconds: 100), .back(levels: 1), .app(.showAlert(dialog: false)),
+        .wait(milliseconds: 700), .toggleAppTab, .wait(milliseconds: 600), .toggleAppTab,
+        .wait(milliseconds: 0), .app(.push([.plain(3)])), .wait(milliseconds: 700),
+        .app(.present(.plain(0), .popover)), .wait(milliseconds: 1600),
+        .app(
+          .go([
+            .layer(
+              .sheet,
+              .tabs(
+                [
+                  .stack([.plain(0), .nest(.router)]),
+                  .split([
+                    .stack([.plain(1)]), .stack([.plain(3), .plain(1), .plain(0)]),
+                    .split([.stack([.plain(0), .nest(.binding)]), .stack([.plain(3), .plain(6)])]),
+                  ]),
+                ], selected: 1))
+          ])), .settle, .back(levels: 1), .wait(milliseconds: 100), .app(.push([.nest(.nFlow)])),
+        .wait(milliseconds: 1100), .wait(milliseconds: 700), .tap(.push), .wait(milliseconds: 100),
+        .tap(.present), .nested(1, .push([.plain(1), .plain(1)])), .app(.push([.plain(0)])),
+        .wait(milliseconds: 550), .app(.push([.plain(1)])), .wait(milliseconds: 700),
+        .swipeBack(cancelled: false), .settle, .nested(1, .show(.nest(.router))),
+      ])
+    #expect(await script.failure() == nil)
+  }
+
+  @Test func anOverlayShowsInAHiddenTabWhoseLinksLag() async {
+    let script = Script(
+      .iOS15, .binding, faults: [.frozenCoveredScreen], seed: 611,
+      [
+        .app(
+          .go([.layer(.sheet, .tabs([.stack([.nest(.router)]), .stack([.plain(0)])], selected: 1))])
+        ), .wait(milliseconds: 1600), .setStore(.refusing),
+        .app(
+          .go([
+            .layer(
+              .sheet,
+              .tabs([.stack([.nest(.router), .plain(0)]), .stack([.plain(5)])], selected: 1))
+          ])), .tapTab(0), .nested(2, .present(.plain(2), .overlay)),
+      ])
+    #expect(await script.failure() == nil)
+  }
 }

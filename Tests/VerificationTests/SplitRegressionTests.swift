@@ -222,4 +222,19 @@ struct SplitRegressionTests {
       ])
     #expect(await script.failure() == nil)
   }
+
+  @Test func workThatIsProtectedDuringABackComesBack() async {
+    let script = Script(
+      .iOS26, .router,
+      [
+        .app(
+          .go([
+            .layer(.sheet, .stack([.plain(0)])),
+            .layer(
+              .sheet, .split([.stack([.plain(0)]), .stack([.plain(0)]), .stack([.plain(0)])])),
+          ])), .wait(milliseconds: 700), .swipeBack(cancelled: false), .wait(milliseconds: 500),
+        .swipeBack(cancelled: false), .app(.protect(true)),
+      ])
+    #expect(await script.failure() == nil)
+  }
 }

@@ -28,6 +28,11 @@ extension Run {
       isActing = true
       let kind = act(action)
       isActing = false
+      if hasProtected, script.profile >= .iOS17 {
+        for engine in root.family.compactMap(\.router?.engine) {
+          gestures.noteUnsavedWork(in: engine)
+        }
+      }
       if kind == nil, !script.skipsImpossibleActions {
         throw Failure(.impossibleAction, "\(Script.source(action)) at '\(app.location)'.")
       }
@@ -138,8 +143,6 @@ extension Run {
     let kinds = app.transitions[count...].map(\.kind)
     guard kinds.contains(.pop) || kinds.contains(.dismiss) else { return }
     gestures.note(from: before, to: app.location, closesLayer: kinds.contains(.dismiss))
-    guard script.profile >= .iOS17, kinds.contains(.pop) else { return }
-    for engine in root.family.compactMap(\.router?.engine) { gestures.noteUnsavedWork(in: engine) }
   }
 
   private func answerAlert(with button: String) throws {

@@ -119,6 +119,7 @@ extension Sequencer {
   }
 
   func dismissalsDidChange(awaiting signals: Set<Signal>) {
+    group.transitionCount += 1
     delegate?.dismissalsDidChange(
       to: dismissals.flatMap(\.ids), gone: dismissals.filter(\.hasGone).flatMap(\.ids))
     wait(for: signals)

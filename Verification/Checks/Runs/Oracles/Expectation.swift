@@ -86,12 +86,19 @@ struct Expectation {
           return depth >= 0
         }
         let shown = String(Substring(tab))
-        let lags = usesLinks && text(of: inner).hasPrefix(shown + " > ")
-        guard shown == "-" || lags || matches(shown, inner) else { return false }
+        guard shown == "-" || matches(shown, inner) || (usesLinks && lags(shown, behind: inner))
+        else { return false }
         rest = rest.dropFirst(tab.count)
       }
     }
     return rest.isEmpty
+  }
+
+  private func lags(_ location: String, behind pieces: [Piece]) -> Bool {
+    pieces.indices.contains { index in
+      guard case .text(" > ") = pieces[index] else { return false }
+      return matches(location, Array(pieces[..<index]))
+    }
   }
 
   private mutating func addWindow(of site: Site, isInStack: Bool) {

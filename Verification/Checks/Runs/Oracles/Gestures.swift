@@ -44,7 +44,7 @@ final class Gestures {
     if closesLayer { dismissed.formUnion(gone) } else { popped.formUnion(gone) }
   }
 
-  /// Columns keep their views, so unsaved work that the Back button's menu passes comes back to ask.
+  /// Columns keep their views, so unsaved work that a Back has got past comes back to ask.
   func noteUnsavedWork(in engine: Engine) {
     var screens: [Identity] = []
     for layer in engine.tree.layers {
