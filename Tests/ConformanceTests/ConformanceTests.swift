@@ -58,6 +58,8 @@ struct ConformanceTests {
     (.refusedPresentation, "presentedViewController is set", "no onAppear of sheet"),
     (.refusedPresentation, "Routeway jumps", "layers: 1, on top: home"),
     (.lostStackChange, "Routeway pushes three", "home in a stack of 1"),
+    (.lostStackChange, "A pop begins within", "0 in a stack of 1"),
+    (.lostDismissal, "A dismissal begins within", "on top: sheet"),
     (.lostDismissal, "A dismissal starts", "on top: sheet"),
   ])
   func aPlantedFaultFailsItsRow(fault: Faults.Kind, claim: String, remark: String) async throws {

@@ -37,6 +37,16 @@
           try await fixture.waitForSignal(.onDismiss, of: "sheet")
           try await fixture.waitToSee("0")
         },
+        .needs("A pop begins within 0.05 s of its update") { fixture in
+          try await fixture.prepare { fixture.path = [1] }
+          fixture.move { fixture.path = [] }
+          try await fixture.expectPromptStart(of: "1")
+        },
+        .needs("A dismissal begins within 0.05 s of its update") { fixture in
+          try await fixture.prepare { fixture.flags = [.sheet] }
+          fixture.move { fixture.flags = [] }
+          try await fixture.expectPromptStart(of: "sheet")
+        },
         .needs("An unanimated sheet gets viewDidAppear, and then onDismiss") { fixture in
           fixture.move(animated: false) { fixture.flags = [.sheet] }
           try await fixture.waitForSignal(.viewDidAppear, of: "sheet")
@@ -106,6 +116,13 @@
     fileprivate func waitForSignal(_ kind: Event.Kind, of screen: String) async throws {
       try await wait(for: kind, of: screen)
       try expect(seconds ?? 0 < 1, else: "\(kind) of \(screen) took \(seconds ?? 0) s")
+    }
+
+    /// Routeway takes a screen that begins to leave any later for one that the user is closing.
+    fileprivate func expectPromptStart(of screen: String) async throws {
+      await pause(0)
+      await pause(0.05)
+      try expect(isMoving || event(.viewWillDisappear, of: screen) != nil, else: sight)
     }
 
     fileprivate func recordEndOfTransition(as name: String) {

@@ -1,30 +1,6 @@
-/// How far the system has got with the last step.
-enum StepStart: Equatable {
-  case given
-  /// SwiftUI has applied it, and nothing has moved yet.
-  case applied(Identity)
-  case begun
-  /// Nothing moved for some frames, so whatever moves now is the user's doing.
-  case stalled
-}
-
-/// Until a dropped step has been found out, the screen shows `confirmed` and not `rendered`. The
-/// user can go back from a screen that only the first has.
+/// Until a dropped step has been found out, the screen shows `confirmed` and not `rendered`. A gesture
+/// acts on the first, so the step is taken back, and the planner makes it again afterwards.
 extension Sequencer {
-  /// How long the system may take to begin a step that SwiftUI has applied, in seconds.
-  private static let startDelay: Double = 0.05
-
-  func watchForStart() {
-    guard start == .given, reportsTransitions, !awaited.isEmpty else { return }
-    let applied = StepStart.applied(Identity())
-    start = applied
-    _ = platform.schedule(Self.startDelay) { [weak self] in
-      guard let self, start == applied, !group.isInBackground, look()?.isMoving == false
-      else { return }
-      start = .stalled
-    }
-  }
-
   /// A screen or a layer that `rendered` lacks is about to leave.
   func unrenderedWillLeave(_ dismissal: InteractiveDismissal) {
     if confirmed.layerIndex(of: dismissal.id) != nil {
@@ -68,7 +44,7 @@ extension Sequencer {
     wait(for: [])
   }
 
-  /// Takes the leaving of such a screen for the user's doing if the step cannot explain it.
+  /// Takes the leaving of a screen that `rendered` lacks for the user's doing if the step cannot explain it.
   func unrenderedScreenWillLeave(uncovering id: Identity) {
     guard var dismissal = unrenderedDismissal else { return }
     unrenderedDismissal = nil
@@ -76,8 +52,7 @@ extension Sequencer {
     let stack = confirmed.stack(at: here)
     let above = stack.entries[(here.index + 1)...].map(\.id)
     guard above.last === dismissal.id else { return }
-    if let (layer, route) = rendered.place(ofContainer: stack.id) {
-      let wanted = rendered.layers[layer].container[route[...]].entries
+    if let wanted = rendered.container(stack.id)?.entries {
       if !dismissal.isByUser, wanted.count == here.index + 1 || wanted.last?.id === id { return }
     } else if rendered.layerIndex(of: confirmed.layers[here.layer].id) != nil {
       return
@@ -91,15 +66,15 @@ extension Sequencer {
   /// inactive when the gesture ends may be updated no more.
   private func reactivateLinks(under gesture: InteractiveDismissal) {
     guard let top = confirmed.location(of: gesture.id), top.index > 0,
-      rendered.location(of: gesture.id) == nil
+      rendered.location(of: gesture.id) == nil,
+      let dismissal = dismissals.first(where: { $0.id === gesture.id })
     else { return }
     var shown = confirmed.stack(at: top)
     guard let wanted = rendered.container(shown.id)?.entries, wanted.count <= top.index,
       shown.entries.last?.id === gesture.id
     else { return }
-    guard let index = dismissals.firstIndex(where: { $0.id === gesture.id }) else { return }
     // A swipe may yet be cancelled.
-    if gesture.progress() != .swiping { shown.entries.removeLast(dismissals[index].ids.count) }
+    if gesture.progress() != .swiping { shown.entries.removeLast(dismissal.ids.count) }
     withdrawDroppedStep(from: shown)
     dismissalsDidChange(awaiting: [])
   }
@@ -113,7 +88,7 @@ extension Sequencer {
   }
 
   /// Gives SwiftUI the stack that the user has left it with, before it reads its bindings again.
-  func unrenderedDidLeave(_ dismissal: InteractiveDismissal) {
+  func withdrawDroppedStep(after dismissal: InteractiveDismissal) {
     // A layer's binding is clear already, so no write will name it.
     if rendered.layerIndex(of: dismissal.id) == nil, confirmed.layerIndex(of: dismissal.id) != nil {
       return accept(removalOf: [dismissal.id], cause: .userDismiss, until: nil)
@@ -150,17 +125,4 @@ extension Sequencer {
     dismissalsDidChange(awaiting: [])
   }
 
-  /// Whether a screen is still on top of a stack that the last step should have changed.
-  func isOnTopOfDroppedStep(_ id: Identity) -> Bool {
-    guard let here = confirmed.location(of: id), let renderer = delegate?.renderer else {
-      return false
-    }
-    let shown = confirmed.stack(at: here)
-    guard shown.entries.last?.id === id, let wanted = rendered.container(shown.id)?.entries,
-      !wanted.hasSameIDs(as: shown.entries)
-    else { return false }
-    let (old, new) = (Set(shown.entries.map(\.id)), Set(wanted.map(\.id)))
-    return wanted.dropFirst().contains { !old.contains($0.id) && !renderer.isMounted($0.id) }
-      || shown.entries.dropFirst().contains { !new.contains($0.id) && renderer.isMounted($0.id) }
-  }
 }

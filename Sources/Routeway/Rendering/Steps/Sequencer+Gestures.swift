@@ -45,7 +45,7 @@ extension Sequencer {
       return dismissalsDidChange(awaiting: [.appeared(id)])
     }
     unrenderedScreenWillLeave(uncovering: id)
-    if start != .stalled, rendered.location(of: id) != nil { start = .begun }
+    if start != .begun, rendered.location(of: id) != nil { noteMovement() }
     columnWillAppear(id)
     foreignScreenWillLeave(uncovering: id)
     guard let last = dismissals.last, !last.hasGone,
@@ -70,7 +70,7 @@ extension Sequencer {
   func willLeave(_ id: Identity, progress: @escaping @MainActor () -> GestureProgress) {
     if let layer = confirmed.location(of: id)?.layer { withdrawDroppedDismissal(of: layer) }
     var dismissal = InteractiveDismissal(id: id, progress: progress)
-    if start != .stalled { start = .begun }
+    noteMovement()
     // A step takes things out of `rendered` first, so whatever leaves from there is the user's doing.
     guard rendered.layerIndex(of: id) ?? rendered.location(of: id)?.index ?? 0 > 0 else {
       // No step is interactive.
@@ -92,7 +92,7 @@ extension Sequencer {
     if awaited.remove(.appeared(id)) != nil, awaited.isEmpty { wait(for: []) }
     if let index = dismissals.firstIndex(where: { $0.id === id }) {
       dismissals[index].hasGone = true
-      unrenderedDidLeave(dismissals[index])
+      withdrawDroppedStep(after: dismissals[index])
       dismissalsDidChange(awaiting: [])
     }
   }
