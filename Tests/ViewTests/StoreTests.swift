@@ -82,4 +82,22 @@ struct StoreTests {
     }
     #expect(dismissals == 1 && issues == 1 && store.outbox.count == 1)
   }
+
+  @Test(arguments: profiles, ["sheet", "swipe", "rotation"])
+  func aLateStoreKeepsNoGestureThatHasEnded(profile: SimulatorProfile, event: String) async throws {
+    let split = State.split(sidebar: .stack(.home), detail: .stack(.a))
+    let store = await Store(
+      profile, event == "sheet" ? .stack(.home).presenting(.stack(.a)) : split)
+    switch event {
+    case "sheet": try store.app.swipeDown(cancelled: true)
+    case "swipe": try store.app.swipeBack(cancelled: true)
+    default: store.app.horizontalSizeClass = .regular
+    }
+    await store.applyWrites()
+    await store.applyWrites()
+    store.state.value.push(.b)
+    #expect(
+      store.state.value.description
+        == (event == "sheet" ? "home | sheet: a > b" : "split(home; a > b)"))
+  }
 }

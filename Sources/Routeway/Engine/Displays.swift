@@ -48,8 +48,17 @@ final class Displays {
   @DeferredRelease private var arrivals: [Identity: Entry] = [:]
 
   /// The entries and layers that the user is swiping away, and those already out of sight.
-  var leaving: [Identity] = []
+  var leaving: [Identity] = [] {
+    didSet {
+      if gesture == nil || !oldValue.allSatisfy(leaving.contains) {
+        gesture = leaving.isEmpty ? nil : Identity()
+      }
+    }
+  }
   var gone: [Identity] = []
+
+  /// Lives for as long as all that has begun to leave is still leaving.
+  private(set) var gesture: Identity?
 
   /// Oldest first.
   var all: [any Display] { slots.compactMap(\.display) }

@@ -245,7 +245,8 @@ package final class Engine {
   func releaseDeparted() { scopes.releaseDeparted(from: tree, isShown: displays.isShowing) }
 
   private var storedState: StoredState {
-    (tree, Handoff(animation: animation, leaving: displays.leaving))
+    let gesture = displays.gesture.map(GestureReference.init)
+    return (tree, Handoff(animation: animation, leaving: displays.leaving, gesture: gesture))
   }
 
   private func readStorage(givingUp: Bool = false) {

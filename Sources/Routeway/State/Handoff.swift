@@ -13,14 +13,29 @@ package struct Handoff {
   /// It is `nil` in an array, which has no verbs.
   var leaving: [Identity]? = []
 
+  /// What `leaving` is about. A store that applies writes late is not told when that has ended.
+  var gesture: GestureReference?
+
+  var stillLeaving: [Identity] { gesture?.isOver == true ? [] : leaving ?? [] }
+
   /// Whether the app's own form of the state had to be mended in order to read it.
   var wasMended: Bool = false
 
   /// Whether this has nothing to clear or mend, and names what another does as leaving.
   func isLike(_ clean: Handoff) -> Bool {
     !wasMended && callbacks.isEmpty && issues.isEmpty
-      && (leaving == nil || leaving == clean.leaving)
+      && (leaving == nil || stillLeaving == clean.leaving)
   }
+}
+
+/// Tells whether a view's gesture is still under way.
+// Unchecked because a weak reference must be a `var`. It is set once, and is safe to read anywhere.
+final class GestureReference: @unchecked Sendable {
+  private weak var gesture: Identity?
+
+  init(to gesture: Identity) { self.gesture = gesture }
+
+  var isOver: Bool { gesture == nil }
 }
 
 /// A state as an app keeps it.

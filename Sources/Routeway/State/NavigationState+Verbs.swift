@@ -218,7 +218,7 @@ extension NavigationState {
     let unzoomed = animation.zoomSource == nil ? nil : tree
     do {
       let equality = ScreenComparison.equality(of: Screen.self)
-      try tree.apply(verb, from: Origin(equality: equality, leaving: handoff.leaving ?? []))
+      try tree.apply(verb, from: Origin(equality: equality, leaving: handoff.stillLeaving))
     } catch {
       if let defect = error.defect { handoff.issues.append(NavigationIssue(defect, at: source)) }
       return .ignored(error.reason)

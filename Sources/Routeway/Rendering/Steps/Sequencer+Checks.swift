@@ -28,6 +28,7 @@ extension Sequencer {
     if rendered.alerts.isEmpty { isAlertInDoubt = false }
     guard !rendered.isIdentical(to: confirmed), let failure = findFailure() else {
       if !rendered.isIdentical(to: confirmed) { attempts = 0 }
+      isPutOff = false
       return confirm()
     }
     if failure.isInSight, !hasTimedOut {
@@ -36,11 +37,12 @@ extension Sequencer {
       wait(for: [.appeared(rendered.alerts.first?.id ?? Identity())])
       return true
     }
+    if !failure.isInSight, isPutOff { return putOff(failure) }
     attempts += 1
     delegate?.note(.obstruction("a step that the system dropped"))
     if attempts >= Self.attemptLimit || (failure.isNestedStack && failure.isInSight) {
       attempts = 0
-      guard failure.isInSight else { return confirm() }
+      guard failure.isInSight else { return putOff(failure) }
       delegate?.stepDidFail(failure)
     }
     // SwiftUI acts only on a binding that changes, so it must first go back to what is showing.
@@ -67,6 +69,12 @@ extension Sequencer {
     } else {
       confirmed = rendered
     }
+  }
+
+  /// Goes on with other steps, and leaves a stack unconfirmed until it is in sight.
+  private func putOff(_ failure: StepFailure) -> Bool {
+    defer { (confirmed.layers, isPutOff) = (failure.shown.layers, true) }
+    return confirm()
   }
 
   private func confirm() -> Bool {

@@ -93,14 +93,14 @@ extension Sequencer {
     guard isBack else { return followSelection(from: split, to: index) }
 
     let screens = split.children[(index + 1)...].flatMap(\.activeEntries).map(\.id)
-    // The columns may have screens that the user never left: once the split widens, steps go on.
-    if let left, !Set(left).isSuperset(of: screens) {
+    noteSecondBack(from: index, in: split)
+    // The user may never have seen the column's root: once the split widens, steps go on.
+    if let left, let root = screens.first, !left.contains(root) {
       delegate?.renderer?.refresh(rendered)
       delegate?.userDidRemove(
         screens.filter { left.contains($0) && !isProtected($0) }, cause: .userBack)
       return dismissalsDidChange(awaiting: [])
     }
-    noteSecondBack(from: index, in: split)
     // The columns still have their views, so unsaved work can come back and ask its question.
     if screens.isEmpty || screens.contains(where: { isProtected($0) }) {
       delegate?.renderer?.refresh(rendered)

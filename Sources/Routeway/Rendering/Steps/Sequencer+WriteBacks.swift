@@ -23,16 +23,16 @@ extension Sequencer {
     accept(removalOf: popped, cause: .userBack, until: end)
   }
 
-  /// Whether a screen has called SwiftUI's `dismiss` while a push or a Back is still uncovering it.
-  /// The system could lose that pop, so a step makes it afterwards.
+  /// Whether a screen has called SwiftUI's `dismiss` during another transition. The system could
+  /// lose that pop, so a step makes it afterwards.
   private func mustWaitToPop(_ ids: [Identity]) -> Bool {
     guard reportsTransitions, let lowest = rendered.location(of: ids[0]),
-      !dismissals.contains(where: { $0.ids.contains(ids[0]) })
+      !dismissals.contains(where: { $0.ids.contains(ids[0]) }),
+      isBusy || look()?.isMoving == true
     else { return false }
-    let isComing =
-      confirmed.location(of: ids[0]) == nil && ids.contains { awaited.contains(.appeared($0)) }
-    guard isComing || dismissals.contains(where: { ids.contains($0.id) }) else { return false }
-    return delegate?.renderer?.look(at: rendered.stack(at: lowest))?.depth ?? 0 > lowest.index
+    // A stack cannot be seen until one of these screens has appeared, so no Back has taken them.
+    let sighting = delegate?.renderer?.look(at: rendered.stack(at: lowest))
+    return sighting.map { $0.depth > lowest.index } ?? true
   }
 
   /// SwiftUI has deactivated the link that pushes an entry.
@@ -50,6 +50,7 @@ extension Sequencer {
     guard
       leaving.contains(id) || ids.dropFirst().allSatisfy(leaving.contains) || !reportsTransitions
         || receivedSignals.contains(.appeared(entries[location.index - 1].id))
+        || isOnTopOfDroppedStep(id)
     else { return }
     screensWerePopped(ids)
   }

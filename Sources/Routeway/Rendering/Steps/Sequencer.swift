@@ -97,6 +97,9 @@ final class Sequencer {
   /// How many times the last step has failed, and whether the watchdog ended this attempt.
   var attempts: Int = 0
   var hasTimedOut: Bool = false
+
+  /// Whether a stack out of sight has kept failing to change, and is not being tried for now.
+  var isPutOff: Bool = false
   var foreign: ForeignPresentation?
   var clearing: Clearing = Clearing()
 
