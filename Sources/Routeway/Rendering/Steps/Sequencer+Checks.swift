@@ -29,7 +29,7 @@ extension Sequencer {
     guard !rendered.isIdentical(to: confirmed), let failure = findFailure() else {
       if !rendered.isIdentical(to: confirmed) { attempts = 0 }
       isPutOff = false
-      return confirm()
+      return confirm(rendered)
     }
     if failure.isInSight, !hasTimedOut {
       // The system may only be slow to begin.
@@ -73,12 +73,12 @@ extension Sequencer {
 
   /// Goes on with other steps, and leaves a stack unconfirmed until it is in sight.
   private func putOff(_ failure: StepFailure) -> Bool {
-    defer { (confirmed.layers, isPutOff) = (failure.shown.layers, true) }
-    return confirm()
+    isPutOff = true
+    return confirm(failure.shown)
   }
 
-  private func confirm() -> Bool {
-    confirmed = rendered
+  private func confirm(_ shown: Tree) -> Bool {
+    confirmed = shown
     if isAlertInDoubt { confirmed.alerts = [] }
     alertController = confirmed.alerts.isEmpty ? nil : alertController ?? look()?.presented
     return false
