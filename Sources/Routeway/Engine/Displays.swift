@@ -18,6 +18,9 @@ protocol Display: AnyObject {
 
   func stateDidChange()
 
+  /// Records whatever the screen has and the state lacks, so that a command comes after it.
+  func willSubmit()
+
   /// Hears of every command, since one that changes no state may still be meant to clear the screen.
   func didRun(_ command: Command, _ outcome: NavigationOutcome)
 
@@ -57,6 +60,9 @@ final class Displays {
   }
   var gone: [Identity] = []
 
+  /// What the user began to swipe away before a request asked for it again, and so must stay.
+  var reclaimed: [Identity] = []
+
   /// Lives for as long as all that has begun to leave is still leaving.
   private(set) var gesture: Identity?
 
@@ -67,10 +73,22 @@ final class Displays {
 
   func add(_ display: any Display) { slots = (all + [display]).map(Slot.init) }
 
+  func willSubmit() { for slot in slots { slot.display?.willSubmit() } }
+
   func notify() { for slot in slots { slot.display?.stateDidChange() } }
 
   func didRun(_ command: Command, _ outcome: NavigationOutcome) {
     for slot in slots { slot.display?.didRun(command, outcome) }
+  }
+
+  func reclaim(_ ids: [Identity]) {
+    if ids.isEmpty { return }
+    reclaimed += leaving.filter(ids.contains)
+    gone.removeAll(where: ids.contains)
+    // The gesture goes on for the others.
+    let kept = gesture
+    leaving.removeAll(where: ids.contains)
+    if !leaving.isEmpty { gesture = kept }
   }
 
   func isShowing(_ entry: Identity) -> Bool { all.contains { $0.isShowing(entry) } }

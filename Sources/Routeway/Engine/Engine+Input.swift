@@ -16,10 +16,17 @@ extension Engine {
     submit(command)
   }
 
+  /// Stores a Back or a swipe that has ended, but for what a later request has asked for.
+  func recordRemoval(of ids: [Identity], cause: NavigationCause) {
+    synchronize()
+    record(.remove(ids.filter { !displays.reclaimed.contains($0) }), cause)
+  }
+
   /// Records the entries and layers that the user is swiping away, and which are out of sight.
   func setLeaving(_ ids: [Identity], gone: [Identity]) {
-    displays.gone = gone
-    let own = ids.isEmpty ? [] : ids.filter(tree.ids.contains)
+    displays.reclaimed = displays.reclaimed.filter(ids.contains)
+    displays.gone = gone.filter { !displays.reclaimed.contains($0) }
+    let own = ids.isEmpty ? [] : ids.filter(tree.ids.subtracting(displays.reclaimed).contains)
     guard displays.leaving != own else { return }
     displays.leaving = own
     synchronize()

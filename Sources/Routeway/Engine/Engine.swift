@@ -73,6 +73,7 @@ package final class Engine {
   /// The one way to change the state.
   @discardableResult
   package func submit(_ command: Command) -> NavigationOutcome {
+    displays.willSubmit()
     var command = command
     command.serial = nextSerial()
     command.number = command.number ?? command.serial
@@ -213,7 +214,8 @@ package final class Engine {
     let change = Change(from: tree, to: next, cause: command.cause)
     for request in guards.suspended where request.owns(command, top: topID) { request.note(change) }
     announcer.announce { tree = next }
-    animation = command.animation.zooming(from: nil)
+    animation = command.animation.forSteps(of: command.verb)
+    displays.reclaim(effects.reclaimed)
     if let opener = command.origin.entry, command.verb.awaitedID != nil,
       let entry = command.verb.entries.last
     {
@@ -261,6 +263,7 @@ package final class Engine {
     let before = tree
     tree.become(stored)
     animation = handoff.animation
+    displays.reclaim(handoff.reclaimed)
     storage.correct(to: storedState, if: !handoff.isLike(storedState.handoff))
     for issue in handoff.issues { report(issue) }
     let isChanged = wasWaiting || !tree.isIdentical(to: before)

@@ -168,6 +168,8 @@ extension SceneDriver: Display {
 
   func resumeOnArrival(_ result: PendingResult) { sequencer.group.resumeOnArrival(result) }
 
+  func willSubmit() {}
+
   func stateDidChange() {
     isStorageStale = true
     for driver in sequence(first: self, next: \.stackOwner) { driver.animation = engine.animation }
@@ -244,7 +246,7 @@ extension SceneDriver: SequencerDelegate {
   func userDidRemove(_ ids: [Identity], cause: NavigationCause) {
     for driver in withInlined {
       driver.shownState.remove(ids)
-      driver.engine.record(.remove(ids), cause)
+      driver.engine.recordRemoval(of: ids, cause: cause)
     }
   }
 }

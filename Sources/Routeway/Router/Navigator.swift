@@ -95,10 +95,11 @@ public struct Navigator<Screen>: Routing {
     let outcome = engine.submit(command)
     let isAtEdge = outcome == .ignored(.atRoot) || outcome == .ignored(.nothingPresented)
     guard isAtEdge, [.dismiss, .back, .finish].contains(command.cause) else { return outcome }
-    guard let closing = engine.displays.all.lazy.compactMap({ $0.closeAppsSheet() }).first else {
-      return outcome
+    for display in engine.displays.all {
+      guard let closing = display.closeAppsSheet() else { continue }
+      return engine.conclude(command, as: closing, "is for the app's own sheet")
     }
-    return engine.conclude(command, as: closing, "is for the app's own sheet")
+    return outcome
   }
 
   func screen(of entry: Entry) -> Screen? {

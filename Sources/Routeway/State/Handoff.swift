@@ -16,14 +16,19 @@ package struct Handoff {
   /// What `leaving` is about. A store that applies writes late is not told when that has ended.
   var gesture: GestureReference?
 
-  var stillLeaving: [Identity] { gesture?.isOver == true ? [] : leaving ?? [] }
+  /// Those of `leaving` that a verb has asked for again.
+  var reclaimed: [Identity] = []
+
+  var stillLeaving: [Identity] {
+    gesture?.isOver == true ? [] : leaving?.filter { !reclaimed.contains($0) } ?? []
+  }
 
   /// Whether the app's own form of the state had to be mended in order to read it.
   var wasMended: Bool = false
 
   /// Whether this has nothing to clear or mend, and names what another does as leaving.
   func isLike(_ clean: Handoff) -> Bool {
-    !wasMended && callbacks.isEmpty && issues.isEmpty
+    !wasMended && callbacks.isEmpty && issues.isEmpty && reclaimed.isEmpty
       && (leaving == nil || stillLeaving == clean.leaving)
   }
 }

@@ -42,10 +42,24 @@ public struct NavigationAnimation: Hashable, Sendable {
   let animatesEarlierSteps: Bool
   @Boxed var zoomSource: SourceID? = nil
 
+  /// Whether a screen that takes the top one's place comes in as a push. That takes a pop first,
+  /// which shows the screen beneath, so it is done only when the app has asked for an animation.
+  var pushesReplacement: Bool = false
+
   /// Only the last step animates, so a jump of several steps takes about as long as one.
   public static let automatic: Self = Self(animatesLastStep: true, animatesEarlierSteps: false)
   /// No step animates.
   public static let disabled: Self = Self(animatesLastStep: false, animatesEarlierSteps: false)
   /// Every step animates, one after another.
   public static let everyStep: Self = Self(animatesLastStep: true, animatesEarlierSteps: true)
+
+  /// This choice as the planner takes it.
+  func forSteps(of verb: Verb) -> Self {
+    var result = zooming(from: nil)
+    switch verb {
+    case .replace, .setRoot: result.pushesReplacement = true
+    default: result.pushesReplacement = zoomSource != nil || animatesEarlierSteps
+    }
+    return result
+  }
 }

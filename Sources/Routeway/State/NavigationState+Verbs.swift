@@ -218,14 +218,15 @@ extension NavigationState {
     let unzoomed = animation.zoomSource == nil ? nil : tree
     do {
       let equality = ScreenComparison.equality(of: Screen.self)
-      try tree.apply(verb, from: Origin(equality: equality, leaving: handoff.stillLeaving))
+      let origin = Origin(equality: equality, leaving: handoff.stillLeaving)
+      handoff.reclaimed += try tree.apply(verb, from: origin).reclaimed
     } catch {
       if let defect = error.defect { handoff.issues.append(NavigationIssue(defect, at: source)) }
       return .ignored(error.reason)
     }
     handoff.callbacks += tree.callbacks(closedAmong: callbacks)
     if let unzoomed { tree.noteZoom(of: animation, since: unzoomed) }
-    handoff.animation = animation.zooming(from: nil)
+    handoff.animation = animation.forSteps(of: verb)
     return .applied
   }
 }

@@ -28,10 +28,11 @@ extension RouterView where Screen == AnyScreen, Content == AnyView {
     fileID: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(router, fileID: fileID, line: line) { screen, navigator in
-      coordinators.lazy.compactMap { $0.view(for: screen, navigator: navigator) }.first
-        ?? AnyView(
-          MissingDestination(
-            screen: screen, navigator: navigator, source: SourcePosition(fileID, line)))
+      for coordinator in coordinators {
+        if let view = coordinator.view(for: screen, navigator: navigator) { return view }
+      }
+      let source = SourcePosition(fileID, line)
+      return AnyView(MissingDestination(screen: screen, navigator: navigator, source: source))
     }
   }
 }

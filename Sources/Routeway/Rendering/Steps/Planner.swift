@@ -18,7 +18,9 @@ package struct Planner {
     step.isAnimated = isLast ? animation.animatesLastStep : animation.animatesEarlierSteps
 
     // SwiftUI does not animate one screen taking another's place, so pop first and then push.
-    if step.isAnimated, step.kind == .changePaths, var pop = popBeforeSwap(rendered, requested) {
+    if step.isAnimated, animation.pushesReplacement, step.kind == .changePaths,
+      var pop = popBeforeSwap(rendered, requested)
+    {
       pop.isAnimated = animation.animatesEarlierSteps
       return pop
     }

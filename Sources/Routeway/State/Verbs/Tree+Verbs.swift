@@ -2,9 +2,37 @@ extension Tree {
   /// Applies a verb. If it has nothing to do, the tree stays as it was and the error says why.
   @discardableResult
   mutating func apply(_ verb: Verb, from origin: Origin) throws(Ignored) -> Effects {
+    var effects = Effects()
+    do {
+      try apply(verb, from: origin, effects: &effects)
+    } catch {
+      // To ask for a screen that the user is leaving is a change, though the state still has it.
+      guard error.reason == .unchanged,
+        !(effects.reclaimed + reclaimed(by: verb, from: origin)).isEmpty
+      else { throw error }
+    }
+    if !origin.leaving.isEmpty { effects.reclaimed += reclaimed(by: verb, from: origin) }
+    return effects
+  }
+
+  /// The leaving entries and layers that a verb has just kept in place of screens that it names.
+  private func reclaimed(by verb: Verb, from origin: Origin) -> [Identity] {
+    origin.leaving.filter { id in
+      let layer = layerIndex(of: id).map { layers[$0].container.activeEntries }
+      guard verb.isNavigation, let kept = layer?.first ?? location(of: id).map({ self[$0] })
+      else { return false }
+      return verb.entries.contains {
+        $0.id === kept.id
+          || (location(of: $0.id) == nil && origin.equality?($0.screen, kept.screen) == true)
+      }
+    }
+  }
+
+  private mutating func apply(_ verb: Verb, from origin: Origin, effects: inout Effects)
+    throws(Ignored)
+  {
     let location = origin.entry.map(location(of:)) ?? top(passingOver: origin.leaving)
     if origin.entry != nil, location == nil { throw Ignored(.screenLeft) }
-    var effects = Effects()
     switch (verb, location) {
     case (.push(let entries, let onPop), let here?):
       try push(entries, at: here)
@@ -39,6 +67,7 @@ extension Tree {
       if let issue = handoff.issues.first {
         throw Ignored(Defect(kind: issue.kind, message: issue.message, fix: issue.fix))
       }
+      effects.reclaimed = handoff.reclaimed
       try go(to: target, equality: origin.equality)
     case (.reset(let target), _):
       if let defect = target.defect { throw Ignored(defect) }
@@ -52,24 +81,21 @@ extension Tree {
       try setDetents(detents, selected: selected, inLayer: here.layer)
     case (.showAlert(var alert), _):
       alert.owner = origin.entry
-      alerts.append(alert)
-      return effects
+      return alerts.append(alert)
     case (.dismissAlert, _):
       guard let alert = alerts.first else { throw Ignored(.nothingPresented) }
-      alerts.remove(alert.id)
-      return effects
+      return alerts.remove(alert.id)
     case (.finish(let result), let here?):
       effects.answered = try finish(at: here, hasResult: result != nil, from: origin)
     case (.reuse(let entry), let here?): try reuse(entry, at: here, from: origin)
     case (.uncover, let here?): try change { $0.uncover(here) }
     case (.remove(let ids), _): try change { $0.remove(ids) }
     case (.close(let id), _):
-      guard let here = self.location(of: id) else { return try apply(.remove([id]), from: origin) }
+      guard let here = self.location(of: id) else { return try change { $0.remove([id]) } }
       try back(from: here)
     case (_, nil): throw Ignored(.screenLeft)
     }
     closeOrphans()
-    return effects
   }
 
   /// Makes a change that may turn out to be none.

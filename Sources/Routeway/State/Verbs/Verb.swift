@@ -149,4 +149,7 @@ struct Effects {
 
   /// A child flow's first screen and the one that took its place, which a wait passes on to.
   var handover: (from: Identity, to: Identity)?
+
+  /// The entries and layers that the user is swiping away, and that the verb has asked for again.
+  var reclaimed: [Identity] = []
 }
