@@ -20,14 +20,16 @@ let package: Package = Package(
   platforms: [.iOS(.v15), .macOS(.v12), .tvOS(.v15), .watchOS(.v8), .visionOS(.v1)],
   products: [
     .library(name: "Routeway", targets: ["Routeway"]),
+    .library(name: "RoutewayLinks", targets: ["RoutewayLinks"]),
     .library(name: "RoutewayUI", targets: ["RoutewayUI"]),
     .library(name: "RoutewayTesting", targets: ["RoutewayTesting"]),
     .library(name: "RoutewayInspector", targets: ["RoutewayInspector"]),
   ],
   targets: [
     .target(name: "RoutewayPlatform"),
+    .target(name: "RoutewayLinks"),
     .target(
-      name: "Routeway", dependencies: ["RoutewayPlatform"],
+      name: "Routeway", dependencies: ["RoutewayLinks", "RoutewayPlatform"],
       resources: [.copy("PrivacyInfo.xcprivacy")]),
     .target(name: "RoutewayUI", dependencies: ["Routeway", "RoutewayPlatform"] + frameworks),
     .target(name: "RoutewayTesting", dependencies: ["Routeway"]),
@@ -44,7 +46,7 @@ let package: Package = Package(
       path: "Examples/Conformance.swiftpm/App"),
     .testTarget(
       name: "RoutewayTests", dependencies: ["Routeway", "RoutewayPlatform"], exclude: ["Fixtures"]),
-    .testTarget(name: "LinkTests", dependencies: ["Routeway"]),
+    .testTarget(name: "LinkTests", dependencies: ["RoutewayLinks"]),
     .testTarget(name: "RoutewayTestingTests", dependencies: ["RoutewayTesting"]),
   ]
     + styleExamples.map {

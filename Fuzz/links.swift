@@ -1,5 +1,5 @@
 import Foundation
-import Routeway
+import RoutewayLinks
 
 private enum Screen: Equatable {
   case home

@@ -1,5 +1,5 @@
 import Foundation
-import Routeway
+import RoutewayLinks
 import Testing
 
 struct CorpusTests {

@@ -1,5 +1,5 @@
 import Foundation
-import Routeway
+import RoutewayLinks
 import Testing
 
 /// The ways in which an app spells and stores its table.

@@ -1,4 +1,4 @@
-import Routeway
+import RoutewayLinks
 import Testing
 
 /// Links as people and other programs send them.

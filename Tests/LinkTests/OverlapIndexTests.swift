@@ -1,6 +1,6 @@
 import Testing
 
-@testable import Routeway
+@testable import RoutewayLinks
 
 struct OverlapIndexTests {
   @Test func theIndexAgreesWithComparingEveryPair() {

@@ -1,4 +1,4 @@
-import Routeway
+import RoutewayLinks
 import Testing
 
 struct PatternTests {

@@ -1,5 +1,5 @@
 import Foundation
-import Routeway
+import RoutewayLinks
 import Testing
 
 /// A table learns which rule makes which screen as it prints. That must not change its answers.

@@ -1,5 +1,5 @@
 import Foundation
-import Routeway
+import RoutewayLinks
 import Testing
 
 /// Link shapes of real apps that need more than a path.

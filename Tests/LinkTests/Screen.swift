@@ -1,5 +1,5 @@
 import Foundation
-import Routeway
+import RoutewayLinks
 
 enum Genre: String, LinkValueConvertible { case poetry, travel }
 

@@ -1,5 +1,5 @@
 import Foundation
-import Routeway
+import RoutewayLinks
 import Testing
 
 /// Links that mail, trackers and `URL` have had a hand in. Each is tried as text and as a `URL`.

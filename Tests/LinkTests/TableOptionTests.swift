@@ -1,5 +1,5 @@
 import Foundation
-import Routeway
+import RoutewayLinks
 import Testing
 
 /// Each option in matching, in printing and in the association file.
