@@ -79,11 +79,4 @@
       return true
     }
   }
-
-  @MainActor @preconcurrency
-  open class UIGestureRecognizer {
-    open var isEnabled: Bool = true
-
-    public init() {}
-  }
 #endif

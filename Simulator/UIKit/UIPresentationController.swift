@@ -4,6 +4,7 @@ import Foundation
   public enum UIModalPresentationStyle: Sendable {
     case automatic
     case fullScreen
+    case overFullScreen
     @available(tvOS, unavailable)
     case pageSheet
     @available(tvOS, unavailable)
@@ -24,6 +25,9 @@ import Foundation
   /// Apple's methods are `@objc optional`, which Linux cannot declare, so these have defaults.
   @MainActor @preconcurrency
   public protocol UIAdaptivePresentationControllerDelegate: NSObjectProtocol {
+    /// Apple declares this on `NSObjectProtocol`.
+    nonisolated func responds(to aSelector: Selector!) -> Bool
+
     func presentationControllerShouldDismiss(
       _ presentationController: UIPresentationController
     ) -> Bool
@@ -34,6 +38,7 @@ import Foundation
   }
 
   extension UIAdaptivePresentationControllerDelegate {
+    public nonisolated func responds(to aSelector: Selector!) -> Bool { false }
     public func presentationControllerShouldDismiss(_: UIPresentationController) -> Bool { true }
     public func presentationControllerWillDismiss(_: UIPresentationController) {}
     public func presentationControllerDidDismiss(_: UIPresentationController) {}

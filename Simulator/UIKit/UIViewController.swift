@@ -25,6 +25,10 @@ import Foundation
     open var title: String?
     open lazy var tabBarItem: UITabBarItem! = UITabBarItem(title: title, image: nil, tag: 0)
 
+    // Apple declares these two on `NSObject`.
+    nonisolated open func responds(to aSelector: Selector!) -> Bool { false }
+    nonisolated open func forwardingTarget(for aSelector: Selector!) -> Any? { nil }
+
     // MARK: Containment
 
     open var parent: UIViewController? { containment.container ?? containment.parent }

@@ -3,6 +3,7 @@
   public protocol UIViewControllerTransitionCoordinatorContext: AnyObject {
     var isAnimated: Bool { get }
     var initiallyInteractive: Bool { get }
+    var isInteractive: Bool { get }
     var isCancelled: Bool { get }
   }
 
@@ -37,6 +38,8 @@
     package private(set) var isCancelled: Bool = false
     private var completions: [Handler] = []
     private var hasEnded: Bool = false
+
+    package var isInteractive: Bool { initiallyInteractive && !hasEnded }
 
     package init(isAnimated: Bool, isInteractive: Bool) {
       self.isAnimated = isAnimated

@@ -38,7 +38,7 @@ struct RecipesTests {
     try await app.walk([("Delete", "Recipes > Soup | alert: Delete?"), ("Keep", "Recipes > Soup")])
     try app.tapBack()
     await app.settle()
-    #expect(app.location == "Recipes" && app.visibleLinks == ["Soup", "About"])
+    #expect(app.location == "Recipes" && app.visibleButtons == ["Soup", "About"])
   }
 
   @Test(arguments: profiles.dropFirst(), [Stage.swapped, .moved])

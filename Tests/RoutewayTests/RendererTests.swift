@@ -9,26 +9,25 @@ final class RendererTests {
   final class Recorder: Renderer {
     var steps: [String] = []
     var shown = ""
-    var signals: Set<Signal> = []
+    var ends: [RendererEvent] = []
     var turns: [@MainActor () -> Void] = []
 
     func perform(_ step: Routeway.Step) {
       steps.append("\(step.kind)\(step.isAnimated ? ", animated" : ""): \(step.tree)")
-      signals = step.signals
+      let top = step.tree.top.map { step.tree[$0].id }
+      ends = [.didRender] + [top, step.tree.frontID].compactMap { $0.map(RendererEvent.didAppear) }
       refresh(step.tree)
     }
 
     func refresh(_ tree: Tree) { shown = tree.description }
     func releaseDeparted() {}
     func isShowing(_ entry: Identity) -> Bool { false }
-    func look(at layer: Identity) -> LayerSighting? { nil }
-    func look(at stack: Container) -> StackSighting? { nil }
-    func isMounted(_ id: Identity) -> Bool { true }
-    func isMountedTwice(_ entry: Identity) -> Bool { false }
-    func isInWindow(_ column: Identity) -> Bool { true }
+    func look(at tree: Tree, and earlier: [Container]) -> Snapshot { Snapshot() }
+    func depth(of stack: Container) -> Int? { nil }
+    func isNested(_ stack: Identity) -> Bool { false }
     func closePresented(on layer: Identity) {}
     func requestUpdate() {}
-    func popViews(_ count: Int, in stack: Container, animated: Bool) -> Bool { false }
+    func popViews(_ count: Int, in stack: Container, animated: Bool) {}
     var isInAppsSheet: Bool { false }
     func closeAppsSheet() {}
   }
@@ -56,13 +55,8 @@ final class RendererTests {
 
   func finishSteps(of driver: SceneDriver) {
     runTurns()
-    while let signal = recorder.signals.popFirst() {
-      switch signal {
-      case .appeared(let id): driver.send(.didAppear(id))
-      case .dismissed(let id): driver.send(.didDismiss(id))
-      case .disappeared(let id): driver.send(.didLeave(id))
-      case .rendered: driver.send(.didRender)
-      }
+    while let end = recorder.ends.popLast() {
+      driver.send(end)
       runTurns()
     }
   }

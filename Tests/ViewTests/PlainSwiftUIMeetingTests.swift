@@ -199,7 +199,7 @@ struct PlainSwiftUIMeetingTests {
     try await app.press("Push")
     own.value = false
     await app.expect("home > a")
-    #expect(app.visibleLinks == ["Row"])
+    #expect(app.visibleButtons == ["Row"])
   }
 
   @Test(arguments: modernProfiles, ["Typed", "Routed"])

@@ -126,7 +126,7 @@ struct PlainSwiftUITests {
   }
 
   @Test(arguments: profiles)
-  func aRouterLinkIsARowAndWorksWithNoStack(profile: SimulatorProfile) async throws {
+  func aRouterLinkWorksWithAndWithoutAStack(profile: SimulatorProfile) async throws {
     let path = Box<[Screen]>([.home])
     let app = SimulatedApp(profile: profile) {
       Bound(box: path) {
@@ -141,7 +141,6 @@ struct PlainSwiftUITests {
       }
     }
     await app.settle()
-    #expect(app.visibleLinks == ["Push", "Routed"])
     try await app.press("Routed", "Push", "Present", "Push")
     await app.expect("home > routed > b | sheet: s1 | sheet: a")
     #expect(path.value == [.home, .b])

@@ -13,8 +13,9 @@ struct Options {
       --lives N      Random lives of an app to play; 0 for none. The default is 5000.
       --mixed N      Random scripts with plain SwiftUI to play; 0 for none. The default is 3000.
       --containers N Random scripts with tabs, sources and windows; 0 for none. The default is 2000.
+      --mixes N      Mixed worlds to play the journeys in, after the single ones; 0 for no journeys. The default is 100.
       --screens N    Screens in each enumerated state; 0 for none. The default is 3.
-      --stride N     Check one in every N pairs of states, and no other size. The default is all.
+      --stride N     Check one in every N journeys and pairs of states, and no other size. The default is all.
       --seed N       The first script. The default is 0.
       --failures N   Failures after which a process stops. The default is 1.
       --shrink 0     Print a failing script whole.
@@ -27,6 +28,7 @@ struct Options {
   var lives: Int = 5000
   var mixed: Int = 3000
   var containers: Int = 2000
+  var mixes: Int = 100
   var screens: Int = 3
   var stride: Int = 1
   var seed: Int = 0
@@ -50,6 +52,7 @@ struct Options {
       case "--lives": lives = value
       case "--mixed": mixed = value
       case "--containers": containers = value
+      case "--mixes": mixes = value
       case "--screens": screens = value
       case "--stride": stride = max(value, 1)
       case "--seed": seed = value

@@ -124,9 +124,10 @@ package final class Engine {
 
   /// Catches up with what the app has done to its own copy of the state.
   ///
-  /// Giving up takes the writes that the app has not applied as refused.
-  func synchronize(givingUp: Bool = false) {
-    if storage != nil, !queue.isBusy { exclusively { readStorage(givingUp: givingUp) } }
+  /// After a few ticks, the writes that the app has not applied are taken as refused.
+  func synchronize(isTick: Bool = false) {
+    guard let storage, !queue.isBusy else { return }
+    exclusively { readStorage(givingUp: isTick && storage.countTick()) }
   }
 
   private func attempt(_ command: inout Command) -> NavigationOutcome {
@@ -239,6 +240,7 @@ package final class Engine {
   /// Ends the tasks, scopes and callbacks of whatever an earlier tree has and this one lacks.
   private func finish(whatLeft before: Tree) {
     scopes.screensDidLeave(before.entries(missingFrom: tree))
+    if !displays.isEmpty { endWaitsOfRouters(in: before.entries(missingFrom: tree)) }
     displays.updateArrivals { tree.location(of: $0.id) == nil ? nil : $0 }
     releaseDeparted()
     for callback in tree.callbacks(closedAmong: before.callbacks) { callback.fire() }

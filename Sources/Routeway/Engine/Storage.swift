@@ -24,6 +24,7 @@ final class StorageSync {
 
   /// Whether what the storage holds has been corrected once. Doing so again could go on for ever.
   private var hasCorrected: Bool = false
+  private var ticksSinceWrite: Int = 0
   private var reportedIssues: [NavigationIssue] = []
 
   init(_ storage: any Storage, holding tree: Tree, equality: ScreenComparison.Equality?) {
@@ -32,6 +33,12 @@ final class StorageSync {
   }
 
   var isWaiting: Bool { !unconfirmed.isEmpty }
+
+  /// Counts a tick of the view's timer, and returns whether a write has had its second.
+  func countTick() -> Bool {
+    ticksSinceWrite += 1
+    return isWaiting && ticksSinceWrite > 4
+  }
 
   /// The app's state, or `nil` while it lags behind the engine's.
   func peek(after tree: Tree) -> StoredState? {
@@ -42,6 +49,7 @@ final class StorageSync {
   /// Writes a change, and returns whether the storage has applied it.
   func write(_ state: StoredState) -> Bool {
     storage.write(state)
+    ticksSinceWrite = 0
     isPrompt = !isWaiting && holds(state.tree)
     if isPrompt { confirmed = state.tree } else { unconfirmed.append(state.tree) }
     return isPrompt

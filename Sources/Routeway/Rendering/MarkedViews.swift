@@ -7,6 +7,9 @@ package struct MarkedView {
   /// The screens that it is inside, nearest last.
   package let entries: [Identity]
 
+  /// Whether it is in the floating overlay, and so over every screen.
+  package var isFloating: Bool = false
+
   /// What the renderer has for it.
   package private(set) weak var node: AnyObject?
 

@@ -14,26 +14,20 @@ package protocol Renderer: AnyObject {
 
   func isShowing(_ entry: Identity) -> Bool
 
-  /// What is really on a layer, or `nil` where the renderer cannot look.
-  func look(at layer: Identity) -> LayerSighting?
+  /// What is really on screen of a tree, and of some containers as they were before it.
+  func look(at tree: Tree, and earlier: [Container]) -> Snapshot
 
-  /// What is really in a stack, or `nil` if it has never been in the window.
-  func look(at stack: Container) -> StackSighting?
+  /// How many screens a stack's controller has, if it can be reached.
+  func depth(of stack: Container) -> Int?
 
-  /// Whether the system still has a view for an entry or a layer.
-  func isMounted(_ id: Identity) -> Bool
-
-  /// Whether a screen that has changed depth still has its view at the old one.
-  func isMountedTwice(_ entry: Identity) -> Bool
-
-  /// Whether a column of a split is in the window.
-  func isInWindow(_ column: Identity) -> Bool
+  /// Whether a stack's controller is inside another navigation controller.
+  func isNested(_ stack: Identity) -> Bool
 
   /// Closes the topmost of the things that are presented on a layer.
   func closePresented(on layer: Identity)
 
-  /// Pops views that the app's own links have pushed, and returns whether the system began to.
-  func popViews(_ count: Int, in stack: Container, animated: Bool) -> Bool
+  /// Pops views that the app's own links have pushed.
+  func popViews(_ count: Int, in stack: Container, animated: Bool)
 
   /// Whether the whole view is in a sheet of the app's own.
   var isInAppsSheet: Bool { get }
@@ -41,43 +35,6 @@ package protocol Renderer: AnyObject {
 
   /// Asks for a `viewDidUpdate`, which a view that SwiftUI has stopped updating does not send.
   func requestUpdate()
-}
-
-/// What the system's controllers say of a layer.
-package struct LayerSighting {
-  package var isInWindow: Bool = false
-
-  /// Whether it is in the window, or would be but for a full-screen presentation.
-  package var isSelected: Bool = false
-
-  /// Whether UIKit has taken the whole view away, as when it dismisses a hosting controller.
-  package var isDetached: Bool = false
-
-  /// Whether anything in the window is coming or going, or one of the layer's stacks is moving.
-  package var isMoving: Bool = false
-
-  /// The controller that is presented on the layer, whoever presented it.
-  package weak var presented: AnyObject?
-  package var presentsAlert: Bool = false
-
-  /// Whether nothing that is presented there is marked as not to be swiped away.
-  package var isDismissable: Bool = true
-
-  /// Whether that controller is a layer or an alert of some Routeway view.
-  package var isPresentedByRouteway: Bool = false
-
-  package init() {}
-}
-
-/// What the system's controllers say of a stack.
-package struct StackSighting {
-  /// How many screens it has, from its root up.
-  let depth: Int
-
-  /// Whether it is inside another stack.
-  let isNested: Bool
-
-  package init(depth: Int, isNested: Bool) { (self.depth, self.isNested) = (depth, isNested) }
 }
 
 /// What a renderer can do.
@@ -138,7 +95,7 @@ package enum RendererEvent {
   // The transitions of a screen, a column or a layer.
   case willAppear(Identity)
   case didAppear(Identity)
-  case willLeave(Identity, progress: @MainActor () -> GestureProgress)
+  case willLeave(Identity)
   case didLeave(Identity)
   /// A screen holds a navigation stack of the app's own.
   case didFindStack(in: Identity)
@@ -149,8 +106,8 @@ package enum RendererEvent {
   case didPop([Identity])
   /// A value link has been tapped. The entry stands for its screen until `didResolveLink`.
   case didFollowLink(Entry, from: Identity)
-  /// The link's value and the view whose screen type it has, or `nil` if it has another type.
-  case didResolveLink(Identity, to: (value: Any, driver: SceneDriver)?)
+  /// SwiftUI has built the destination of a link to one of the app's screens.
+  case didResolveLink(ResolvedLink)
   /// A screen of a value link can no longer be shown, because one beneath it has changed.
   case didLose(Identity)
   case didDeactivateLink(to: Identity)

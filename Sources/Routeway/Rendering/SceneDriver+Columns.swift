@@ -31,11 +31,12 @@ extension SceneDriver {
     rendered.location(of: entry)?.index ?? 0 > 0 || pushedColumnRoots.contains(entry)
   }
 
-  package func isLeavingColumn(of split: Identity) -> Bool { sequencer.isLeavingColumn(of: split) }
+  /// Whether the user has begun a Back between the columns of a split that is yet to be written.
+  package func isLeavingColumn(of split: Identity) -> Bool {
+    reconciler.gestures.all.contains { rendered.split(withColumn: $0.top)?.split.id === split }
+  }
 
   func isProtected(_ entry: Identity) -> Bool {
     withInlined.contains { $0.engine.isProtected(entry) }
   }
-
-  func userAskedToClose(_ entry: Identity) { send(.didAskToClose(entry)) }
 }

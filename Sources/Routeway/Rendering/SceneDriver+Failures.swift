@@ -1,18 +1,15 @@
 /// What the driver does when the screen will not show the state.
 extension SceneDriver {
-  func screenIsWithinState() {
-    for driver in withInlined { driver.shownState = driver.engine.tree }
-  }
-
   func stepDidFail(_ failure: StepFailure) {
     // SwiftUI can keep a view alive after replacing it, and such a view can show nothing.
     guard engine.displays.all.last === self else { return }
-    let (missing, stuck) = (failure.missing, failure.stuck)
+    let isStuck = failure.missing.isEmpty
+    followedLink = nil
     for driver in withInlined {
       driver.engine.record(
-        stuck.isEmpty ? .remove(missing) : .go(driver.shownState), .presentationFailed)
+        isStuck ? .go(driver.shownState) : .remove(failure.missing), .presentationFailed)
     }
-    if failure.isNestedStack {
+    if let stack = failure.stack, !isStuck, renderer?.isNested(stack) == true {
       let fix =
         parentEntry == nil
         ? "Remove the NavigationStack or NavigationView round this view, which brings its own."
@@ -24,7 +21,7 @@ extension SceneDriver {
       fix: "Nothing was in the way. Look for a warning from UIKit or SwiftUI in the console.",
       at: source)
     // What is stuck may be asked to leave again at once.
-    if stuck.isEmpty || reportedOnce.insert(issue).inserted { engine.report(issue) }
+    if !isStuck || reportedOnce.insert(issue).inserted { engine.report(issue) }
   }
 
   func reportStack(in entry: Identity) {

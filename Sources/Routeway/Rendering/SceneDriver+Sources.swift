@@ -8,9 +8,9 @@ extension SceneDriver {
     else { return nil }
     // The screen that it comes over can be one that the same change removes.
     let beneath = layers[index].id === id ? index - 1 : index
-    let shown = [engine.tree, sequencer.confirmed].compactMap { $0.layers.dropFirst(beneath).first }
+    let shown = [engine.tree, shownState].compactMap { $0.layers.dropFirst(beneath).first }
     let entries = Set(shown.flatMap(\.container.activeEntries).map(\.id))
-    return markedViews.last(source) { $0.entries.contains(where: entries.contains) }
+    return markedViews.last(source) { $0.isFloating || $0.entries.contains(where: entries.contains) }
   }
 
   /// A request whose popovers and dialog name the views that will present them.

@@ -4,7 +4,7 @@ extension SceneDriver {
   func tabsWereBuilt(_ offered: OfferedTabs, in id: Identity, rebuild: @MainActor () -> Void) {
     offeredTabs = offeredTabs.filter { rendered.place(ofContainer: $0.key) != nil }
     offeredTabs[id] = offered
-    sequencer.setNeedsStep()
+    scheduler.setNeedsTurn()
     guard let tabs = rendered.container(id), let wanted = tabs.selectedKey else { return }
     switch offered.verdict(on: wanted, among: tabs.children.compactMap(\.key)) {
     case .keep: break
@@ -20,7 +20,7 @@ extension SceneDriver {
       let other = allowed ?? others[0]
       engine.record(
         .edit { ($0.tree.selecting(other, inTabs: id), $0.handoff) }, .presentationFailed)
-      sequencer.tabWasSelected(other, in: id)
+      receive(.selectedTab(other, tabs: id))
       engine.report(
         NavigationIssue(
           .unknownTab,
@@ -38,13 +38,10 @@ extension SceneDriver {
     engine.report(NavigationIssue(.unknownTab(key, among: tabs.children), at: source))
   }
 
+  var tabsKeepingNoViews: [Identity] { offeredTabs.filter(\.value.showsOnlySelection).map(\.key) }
+
   func entriesLosingViews(from old: Tree, to new: Tree) -> [Entry] {
-    offeredTabs.flatMap { id, offered -> [Entry] in
-      guard offered.showsOnlySelection, let tabs = old.container(id),
-        new.container(id)?.selectedKey != tabs.selectedKey
-      else { return [] }
-      return tabs.shownChildren.flatMap { tabs.children[$0].allEntries }
-    }
+    old.entries(hiddenBy: new, in: tabsKeepingNoViews)
   }
 
   /// Cuts the paths of the tabs that have no view to what a new view can begin with.
@@ -55,7 +52,7 @@ extension SceneDriver {
       result.layers[layer].container.modify(at: route[...]) { tabs in
         for (index, tab) in tabs.children.enumerated()
         where index != tabs.selection && !offered.has(tab.key) {
-          tabs.children[index] = sequencer.planner.mounted(tab)
+          tabs.children[index] = reconciler.planner.mounted(tab)
         }
       }
     }
@@ -63,6 +60,14 @@ extension SceneDriver {
   }
 }
 
+extension Tree {
+  /// The screens of the tabs that another tree no longer selects, in some containers.
+  func entries(hiddenBy other: Tree, in containers: [Identity]) -> [Entry] {
+    containers.compactMap(container).filter { other.container($0.id)?.selectedKey != $0.selectedKey }
+      .flatMap { tabs in tabs.shownChildren.flatMap { tabs.children[$0].allEntries } }
+  }
+}
+
 extension Container {
-  fileprivate var selectedKey: TabKey? { children.dropFirst(selection).first?.key }
+  var selectedKey: TabKey? { children.dropFirst(selection).first?.key }
 }

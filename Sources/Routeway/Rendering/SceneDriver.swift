@@ -1,6 +1,6 @@
 import RoutewayPlatform
 
-/// Joins one engine to one renderer, through a sequencer.
+/// Joins one engine to one renderer, through a reconciler.
 @MainActor
 package final class SceneDriver {
   package let engine: Engine
@@ -12,7 +12,11 @@ package final class SceneDriver {
   /// Runs whenever the screen shows all of the state that nothing keeps it from showing.
   package var onArrival: (@MainActor () -> Void)?
 
-  let sequencer: Sequencer
+  var reconciler: Reconciler
+  let scheduler: StepScheduler
+
+  /// How many waits have ended with no sign of what became of them.
+  var watchdogCount: Int = 0
 
   /// The driver of the nearest Routeway view above this one.
   private(set) weak var parent: SceneDriver?
@@ -39,6 +43,7 @@ package final class SceneDriver {
   /// The latest state that had all that is on screen, to go back to if the screen will not change.
   @DeferredRelease var shownState: Tree
   @DeferredRelease var followedLink: FollowedLink? = nil
+  @DeferredRelease var resolvedLinks: [ResolvedLink] = []
   private(set) var closesOtherPresentations: Bool = false
   var reportedOnce: Set<NavigationIssue> = []
   let source: SourcePosition
@@ -66,15 +71,17 @@ package final class SceneDriver {
     // In the app's own container this view may itself be coming in, so its pushes must wait.
     var frame = Planner(rules: traits.rules).firstFrame(of: widths.collapsing(engine.tree))
     if hosting != .own { frame.dropWindowPath() }
-    sequencer = Sequencer(
-      firstFrame: frame, traits: traits, platform: platform, parent: parent?.sequencer)
-    sequencer.delegate = self
-    sequencer.group.add(sequencer) { [weak engine] in engine?.viewDidLeave() }
+    // A nested view comes in with a step of the enclosing one's, and may not be in sight at all.
+    reconciler = Reconciler(
+      firstFrame: frame, traits: traits,
+      awaitsAppearance: traits.reportsTransitions && parent == nil)
+    scheduler = parent?.scheduler ?? StepScheduler(platform: platform)
+    scheduler.add(self)
     engine.displays.add(self)
   }
 
   /// What the renderer has been given.
-  package var rendered: Tree { sequencer.rendered }
+  package var rendered: Tree { reconciler.given }
 
   var isCompact: Bool { widths.isCompact }
 
@@ -91,38 +98,41 @@ package final class SceneDriver {
     switch event {
     case .viewDidUpdate:
       (isStorageStale, isFrozen) = (true, false)
-      sequencer.setNeedsStep()
-    case .didRender: sequencer.group.didRender()
-    case .screenDidChange: sequencer.setNeedsStep()
+      scheduler.setNeedsTurn()
+    case .didRender: scheduler.didRender()
+    case .screenDidChange: scheduler.setNeedsTurn()
     case .holdDidChange(let isHeld): self.isHeld = isHeld
     case .sceneDidChange(let isActive, let isInBackground):
-      sequencer.group.setScene(isActive: isActive, isInBackground: isInBackground)
+      scheduler.setScene(isActive: isActive, isInBackground: isInBackground)
     case .windowSupportDidChange(let open):
       windowOpener = open.map { WindowOpener(platform: platform, show: $0) }
     case .widthDidChange(let isCompact, let layer):
       let isNew = widths.set(isCompact: isCompact, ofLayer: layer, in: engine.tree)
-      if isNew { sequencer.widthDidChange(to: widths) }
+      if isNew { receive(.resized(widths)) }
     case .childrenDidChange(let drivers, let entry): setChildren(drivers, in: entry)
     case .didBuildTabs(let offered, let id, let rebuild):
       tabsWereBuilt(offered, in: id, rebuild: rebuild)
     case .sourceDidAppear(let view): markedViews.add(view)
     case .sourceDidDisappear(let id):
       // Cells come and go as a list scrolls, which is no reason to plan.
-      if markedViews.remove(id) { sequencer.setNeedsStep() }
-    case .willAppear(let id): sequencer.willAppear(id)
-    case .didAppear(let id): sequencer.didAppear(id)
-    case .willLeave(let id, let progress): sequencer.willLeave(id, progress: progress)
-    case .didLeave(let id): sequencer.didLeave(id)
+      if markedViews.remove(id) { scheduler.setNeedsTurn() }
+    case .willAppear(let id): receive(.willAppear(id, snapshot()))
+    case .didAppear(let id): receive(.signal(.appeared(id)))
+    case .willLeave(let id): receive(.willLeave(id))
+    case .didLeave(let id): receive(.signal(.disappeared(id)))
     case .didFindStack(let entry): reportStack(in: entry)
-    case .didDismiss(let layer): sequencer.receive(.dismissed(layer))
-    case .didPop(let ids): sequencer.screensWerePopped(ids)
+    case .didDismiss(let layer): receive(.signal(.dismissed(layer)))
+    case .didPop(let ids): receive(.popped(ids))
     case .didFollowLink(let placeholder, let origin): followLink(placeholder, from: origin)
-    case .didResolveLink(let id, let screen): resolveLink(id, to: screen)
+    case .didResolveLink(let link):
+      // This comes from within a body, which must not change the state.
+      resolvedLinks.append(link)
+      scheduler.setNeedsTurn()
     case .didLose(let id): userDidRemove([id], cause: .cancellation)
     case .closingDidChange(let closes): closesOtherPresentations = closes
-    case .didDeactivateLink(let id): sequencer.linkWasDeactivated(id)
-    case .didShowColumn(let column, let split): sequencer.columnWasShown(column, in: split)
-    case .didClose(let layer): sequencer.layerWasClosed(layer)
+    case .didDeactivateLink(let id): receive(.deactivatedLink(to: id))
+    case .didShowColumn(let column, let split): receive(.showedColumn(column, split: split))
+    case .didClose(let layer): receive(.closedLayer(layer))
     // Nothing has moved yet, so this is a request like any other.
     case .didAskToClose(let id):
       engine.submit(
@@ -130,18 +140,14 @@ package final class SceneDriver {
     case .didTapTab(let key, let tabs):
       engine.tapTab(key, in: tabs)
       // If the tap selected the tab, the screen follows at once, as the bar has.
-      guard let (layer, route) = engine.tree.place(ofContainer: tabs) else { return }
-      let now = engine.tree.layers[layer].container[route[...]]
-      if now.children[now.selection].key == key { sequencer.tabWasSelected(key, in: tabs) }
+      if engine.tree.container(tabs)?.selectedKey == key { receive(.selectedTab(key, tabs: tabs)) }
     case .didTapUnknownTab(let key, let tabs): unknownTabWasTapped(key, in: tabs)
     case .didSelectDetent(let detent, let id):
       let root = engine.tree.layers.first { $0.id === id }?.container.activeEntries.first
       if let root { engine.record(.selectDetent(detent), .userSelectDetent, from: root.id) }
     case .didCloseAlert(let id):
-      guard sequencer.alertWasClosed(id) else { return }
-      shownState.remove([id])
-      // The write can come before the button's action, so give that until the next turn.
-      sequencer.hold { [weak engine] in engine?.answerAlert(id, button: nil) }
+      if rendered.alerts.first?.id === id { shownState.remove([id]) }
+      receive(.closedAlert(id))
     case .didTapButton(let index, let alert, let typed):
       shownState.remove([alert])
       engine.answerAlert(alert, button: index, typed: typed)
@@ -160,20 +166,22 @@ package final class SceneDriver {
 }
 
 extension SceneDriver: Display {
-  var isBehind: Bool { hasView && !sequencer.group.hasArrived }
+  var isBehind: Bool { hasView && (!scheduler.hasArrived || withholding != nil) }
 
   var isCovered: Bool {
-    !sequencer.group.isInBackground && renderer?.look(at: rendered.layers[0].id)?.presented != nil
+    !scheduler.isInBackground && snapshot().presented[rendered.layers[0].id]?.controller != nil
   }
 
-  func resumeOnArrival(_ result: PendingResult) { sequencer.group.resumeOnArrival(result) }
+  func resumeOnArrival(_ result: PendingResult) { scheduler.resumeOnArrival(result) }
 
-  func willSubmit() {}
+  func willSubmit() {
+    for driver in sequence(first: self, next: \.stackOwner) { driver.storeFollowedLink() }
+  }
 
   func stateDidChange() {
     isStorageStale = true
     for driver in sequence(first: self, next: \.stackOwner) { driver.animation = engine.animation }
-    sequencer.setNeedsStep()
+    scheduler.setNeedsTurn()
   }
 
   func isShowing(_ entry: Identity) -> Bool {
@@ -183,20 +191,23 @@ extension SceneDriver: Display {
   func childEngines(in entry: Identity) -> [Engine] { children[entry]?.compactMap(\.engine) ?? [] }
 }
 
-extension SceneDriver: SequencerDelegate {
+/// What the scheduler asks for in each turn.
+extension SceneDriver {
   var holdsPresentations: Bool {
     isHeld || (parentEntry != nil && parent?.holdsPresentations == true)
   }
-  var isWaitingForStorage: Bool { engine.isWaitingForStorage }
 
-  func readState(givingUp: Bool) {
+  /// Catches up with a state that the app keeps in a binding.
+  func readState(isTick: Bool) {
+    storeResolvedLinks()
     // In a screen that is leaving, nothing may be left to tell this view that it is in a stack.
     if hosting == .undecided, parent?.hasView == true { hosting = traits.hosting }
-    guard isStorageStale || isFrozen || isWaitingForStorage else { return }
-    engine.synchronize(givingUp: givingUp)
+    guard isStorageStale || isFrozen || engine.isWaitingForStorage else { return }
+    engine.synchronize(isTick: isTick)
     isStorageStale = false
   }
 
+  /// The latest request, as it should look on this screen.
   var requestedTree: Tree {
     var requested = withholdingPresentations(from: trimmingUnbuiltTabs(in: composedTree))
     requested = pushingFollowedLink(in: requested)
@@ -206,7 +217,11 @@ extension SceneDriver: SequencerDelegate {
     return requested
   }
 
+  /// No transition is under way, so whatever is not in `rendered` has gone.
   func didComeToRest() {
+    if followedLink.flatMap({ rendered.location(of: $0.placeholder.id) }) != nil {
+      storeFollowedLink()
+    }
     renderer?.releaseDeparted()
     releaseChildren()
     engine.displays.updateArrivals { entry in
@@ -217,7 +232,7 @@ extension SceneDriver: SequencerDelegate {
     reportExtraTabs()
     movePresenterToTop()
     // SwiftUI can stop updating a covered screen, which would hide the app's edits of a binding.
-    let count = sequencer.group.transitionCount
+    let count = scheduler.moveCount
     guard engine.hasStorage, lastUpdateRequest != count, !isInSight else { return }
     (isFrozen, lastUpdateRequest) = (true, count)
     renderer?.requestUpdate()
@@ -228,26 +243,11 @@ extension SceneDriver: SequencerDelegate {
     onArrival?()
   }
 
-  /// What the layers or alerts wait for that the sequencer has not even been asked to show.
+  /// What the layers or alerts wait for that the reconciler has not even been asked to show.
   private var withholding: String? {
     let lacksAlert = rendered.alerts.isEmpty && !engine.tree.alerts.isEmpty
     guard lacksAlert || rendered.layers.count < engine.tree.layers.count else { return nil }
-    return holdsPresentations ? "the end of `holdsPresentations`" : "another router to make way"
-  }
-
-  func note(_ event: @autoclosure () -> Event) {
-    for driver in withInlined { driver.engine.note(event()) }
-  }
-
-  func dismissalsDidChange(to ids: [Identity], gone: [Identity]) {
-    for driver in withInlined { driver.engine.setLeaving(ids, gone: gone) }
-  }
-
-  func userDidRemove(_ ids: [Identity], cause: NavigationCause) {
-    for driver in withInlined {
-      driver.shownState.remove(ids)
-      driver.engine.recordRemoval(of: ids, cause: cause)
-    }
+    return holdsPresentations ? Clearance.hold : "another router to make way"
   }
 }
 
@@ -258,12 +258,12 @@ extension Tree {
 }
 
 extension Engine {
-  /// How many waits the watchdog has had to end, in the views that show this engine.
+  /// How many waits have ended with no sign of what became of them, in the views that show this engine.
   package var watchdogCount: Int {
-    displays.all.reduce(0) { $0 + (($1 as? SceneDriver)?.sequencer.watchdogCount ?? 0) }
+    displays.all.reduce(0) { $0 + (($1 as? SceneDriver)?.watchdogCount ?? 0) }
   }
 
-  fileprivate func viewDidLeave() {
+  func viewDidLeave() {
     if !displays.all.contains(where: \.hasView) { displays.updateArrivals { _ in nil } }
     releaseDeparted()
   }

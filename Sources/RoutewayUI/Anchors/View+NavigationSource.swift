@@ -9,8 +9,8 @@ extension View {
   ///   .navigationSource("info")
   /// ```
   ///
-  /// The id need be unique only among the screens in sight. Outside a Routeway screen this does
-  /// nothing.
+  /// The id need be unique only among the screens in sight. A view in the floating overlay can be
+  /// zoomed from too. Anywhere else this does nothing.
   @MainActor public func navigationSource(_ id: some Hashable) -> some View {
     modifier(SourceMarking(source: SourceID(confining: id)))
   }
@@ -27,11 +27,13 @@ private struct SourceMarking: ViewModifier {
     self.source = source
   }
 
+  private var driver: SceneDriver? { surroundings.floatingOver ?? surroundings.driver }
+
   func body(content: Content) -> some View {
     let dialog = node.host?.alert.flatMap { $0.anchor === node.id ? $0 : nil }
     let key = ZoomKey(entry: surroundings.entry, source: source.onMainActor)
     content
-      .zoomSource(key, in: surroundings.driver?.renderer as? SceneModel)
+      .zoomSource(key, in: driver?.renderer as? SceneModel)
       .modifier(
         DialogHosting(
           alert: dialog, scene: node.host?.scene, isPresented: $node[dialog: dialog?.id])
@@ -42,12 +44,13 @@ private struct SourceMarking: ViewModifier {
         }
       #endif
       .onAppear { report(source) }
-      .whenChanged(source) { if surroundings.driver?.markedViews[node.id] != nil { report($0) } }
-      .onDisappear { surroundings.driver?.send(.sourceDidDisappear(node.id)) }
+      .whenChanged(source) { if driver?.markedViews[node.id] != nil { report($0) } }
+      .onDisappear { driver?.send(.sourceDidDisappear(node.id)) }
   }
 
   private func report(_ source: SourceID) {
-    let view = MarkedView(id: node.id, source: source, entries: surroundings.entries, node: node)
-    surroundings.driver?.send(.sourceDidAppear(view))
+    var view = MarkedView(id: node.id, source: source, entries: surroundings.entries, node: node)
+    view.isFloating = surroundings.floatingOver != nil
+    driver?.send(.sourceDidAppear(view))
   }
 }

@@ -11,6 +11,7 @@ struct ZoomKey: Hashable {
 struct Zoom {
   let key: ZoomKey
   let namespace: Namespace.ID
+  let isFromFloatingOverlay: Bool
 
   @MainActor init?(of id: Identity, in scene: SceneModel?) {
     guard let namespace = scene?.zoomNamespace, let view = scene?.driver.zoomSource(of: id) else {
@@ -18,6 +19,7 @@ struct Zoom {
     }
     self.key = ZoomKey(entry: view.entries.last, source: view.source.onMainActor)
     self.namespace = namespace
+    self.isFromFloatingOverlay = view.isFloating
   }
 }
 

@@ -54,14 +54,14 @@
     var body: some View {
       ZStack { content }
         .background {
-          GeometryReader { proxy in
+          SizeReader { size in
             Color.clear
-              .onAppear { node?.didMeasure(proxy.size) }
-              .whenChanged(proxy.size) { node?.didMeasure($0) }
+              .onAppear { node?.didMeasure(size) }
+              .whenChanged(size) { node?.didMeasure($0) }
           }
         }
         .frame(width: availableSize.width, height: availableSize.height)
-        .transformEnvironment(\.self) { $0 = environment }
+        .overriding(\.self, with: environment)
     }
   }
 #endif

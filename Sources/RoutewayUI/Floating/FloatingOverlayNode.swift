@@ -9,8 +9,12 @@ final class FloatingOverlayNode: ObservableObject {
 
   #if canImport(UIKit) && !os(watchOS)
     /// SwiftUI cannot move a view between presentations, but UIKit can move the controller of one.
-    private(set) lazy var controller: UIHostingController<AnyView> = UIHostingController(
-      rootView: AnyView(EmptyView()))
+    private(set) lazy var controller: UIHostingController<AnyView> = {
+      let controller = UIHostingController(rootView: AnyView(EmptyView()))
+      // The layer already keeps clear of the keyboard, so the controller must not do so again.
+      if #available(iOS 16.4, tvOS 16.4, *) { controller.safeAreaRegions = [] }
+      return controller
+    }()
 
     /// The size of the app's view, once it has been laid out.
     private(set) var size: CGSize?
@@ -25,7 +29,8 @@ final class FloatingOverlayNode: ObservableObject {
   /// Goes to the last of the layers that can show it.
   func move(among layers: some Sequence<LayerNode>) {
     #if canImport(UIKit) && !os(watchOS)
-      let chosen = layers.reversed().first { $0.style?.kind.onThisPlatform != .popover }
+      // A zoom needs its source to stay beneath.
+      let chosen = layers.prefix { $0.zoom?.isFromFloatingOverlay != true }.last { $0.style?.kind.onThisPlatform != .popover }
     #else
       let chosen = layers.first { $0.style == nil }
     #endif

@@ -12,8 +12,8 @@ struct FloatingOverlayView: View {
     if node.layer === layer {
       #if canImport(UIKit) && !os(watchOS)
         // A hosting controller takes every touch in its bounds, so it gets only its content's size.
-        GeometryReader { proxy in
-          FloatingOverlayHost(node: node, content: content, availableSize: proxy.size)
+        SizeReader { size in
+          FloatingOverlayHost(node: node, content: content, availableSize: size)
             .frame(width: node.size?.width, height: node.size?.height)
             .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: alignment)
         }

@@ -14,6 +14,8 @@ public protocol FlowCoordinator {
 }
 
 extension FlowCoordinator {
+  fileprivate var routeType: Any.Type { Route.self }
+
   fileprivate func view(for screen: AnyScreen, navigator: Navigator<AnyScreen>) -> AnyView? {
     (screen.route as? Route).map { AnyView(destination(for: $0, navigator: navigator)) }
   }
@@ -34,6 +36,7 @@ extension RouterView where Screen == AnyScreen, Content == AnyView {
       let source = SourcePosition(fileID, line)
       return AnyView(MissingDestination(screen: screen, navigator: navigator, source: source))
     }
+    options.routeTypes = coordinators.map { $0.routeType }
   }
 }
 

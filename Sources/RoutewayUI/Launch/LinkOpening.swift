@@ -56,7 +56,7 @@ struct ScreenLinks: ViewModifier {
 
   func body(content: Content) -> some View {
     let action = handler?.launch === launch ? handler?.action(from: entry) : nil
-    content.transformEnvironment(\.openURL) { $0 = action ?? $0 }
+    content.overriding(\.openURL, with: action)
   }
 }
 

@@ -3,8 +3,8 @@ import SwiftUI
 
 /// A link that pushes, shows or presents a screen, from the screen that it is in.
 ///
-/// In a stack it looks like a `NavigationLink`, with a chevron in a list. Its screen need not be
-/// `Hashable`, and the guards decide before anything moves.
+/// It is a button, which in a stack is drawn as a row with a chevron; `routerLinkIndicator(_:)` changes
+/// that. Its screen need not be `Hashable`, and the guards decide before anything moves.
 ///
 /// ```swift
 /// RouterLink("Reviews", push: Screen.reviews(7))
@@ -24,12 +24,9 @@ public struct RouterLink<Screen, Label: View>: View {
   private let source: SourcePosition
 
   @Environment(\.surroundings) private var surroundings: Surroundings
-
-  @Environment(\.stackKind) private var stackKind: StackKind?
+  @Environment(\.showsLinkIndicator) private var showsIndicator: Bool
   @Environment(\.shownRoot) private var shown: ShownRoot
   @State private var content: RoutedContent = RoutedContent()
-  @State private var id: Identity = Identity()
-  @State private var isInAppsPresentation: Bool = false
 
   private init(_ target: Target, label: Label, source: SourcePosition) {
     self.target = target
@@ -61,7 +58,7 @@ public struct RouterLink<Screen, Label: View>: View {
     self.init(.show(screen), label: label(), source: SourcePosition(fileID, line))
   }
 
-  /// The link, or a button where it presents or there is no stack.
+  /// The button.
   public var body: some View {
     switch target {
     case .push: link
@@ -81,19 +78,9 @@ public struct RouterLink<Screen, Label: View>: View {
 
   private var button: some View { Button(action: { follow() }, label: { label }) }
 
-  private var link: some View { control.detectsAppsPresentation($isInAppsPresentation) }
-
-  @ViewBuilder private var control: some View {
-    if isInAppsPresentation {
-      button
-    } else if #available(iOS 16, macOS 13, tvOS 16, watchOS 9, *), stackKind == .path {
-      NavigationLink(value: LinkTap(action: { follow() }, id: id)) { label }
-    } else if stackKind == .links {
-      #if !os(visionOS)
-        // The link never becomes active. It is here for its look, and its tap becomes a verb.
-        let isActive = Binding(get: { false }, set: { if $0 { follow() } })
-        NavigationLink(destination: EmptyView(), isActive: isActive) { label }
-      #endif
+  @ViewBuilder private var link: some View {
+    if showsIndicator {
+      Button(action: { follow() }, label: { RowLabel(label: label) }).tint(.primary)
     } else {
       button
     }

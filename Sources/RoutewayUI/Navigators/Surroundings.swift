@@ -7,6 +7,9 @@ struct Surroundings: Equatable {
   private(set) var navigators: [any AnyNavigator] = []
   private(set) weak var driver: SceneDriver?
 
+  /// The driver whose floating overlay the view is in.
+  private(set) weak var floatingOver: SceneDriver?
+
   /// Each navigator's entry and type, which is all that tells one from another.
   private var keys: [AnyHashable] = []
 
@@ -15,6 +18,12 @@ struct Surroundings: Equatable {
     copy.navigators.append(navigator)
     copy.keys += [navigator.entry, ObjectIdentifier(type(of: navigator))]
     copy.driver = driver
+    return copy
+  }
+
+  func floating(over driver: SceneDriver) -> Surroundings {
+    var copy = self
+    copy.floatingOver = driver
     return copy
   }
 
@@ -39,7 +48,7 @@ struct Surroundings: Equatable {
   }
 
   static func == (lhs: Surroundings, rhs: Surroundings) -> Bool {
-    lhs.keys == rhs.keys && lhs.driver === rhs.driver
+    lhs.keys == rhs.keys && lhs.driver === rhs.driver && lhs.floatingOver === rhs.floatingOver
   }
 }
 

@@ -69,7 +69,7 @@ private struct UnsavedWork: ViewModifier {
     let claim = UnsavedWorkClaim(draft: draft, wasActive: wasActive, asksOnGestures: asksOnGestures)
     return
       content
-      .transformPreference(UnsavedWorkClaim.Key.self) { $0.append(claim) }
+      .appendingPreference(UnsavedWorkClaim.Key.self, claim)
       // A preference stops at a sheet of the screen's own, so a view in sight also claims directly.
       .onAppear { register([draft.protection(asksOnGestures: asksOnGestures)]) }
       .onDisappear { register([]) }
@@ -116,6 +116,6 @@ struct UnsavedWorkCollecting: ViewModifier {
           engine?.protect(entry, protections, by: .views)
         }
       }
-      .transformPreference(UnsavedWorkClaim.Key.self) { $0 = [] }
+      .clearingPreference(UnsavedWorkClaim.Key.self)
   }
 }

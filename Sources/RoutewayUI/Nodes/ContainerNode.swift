@@ -6,7 +6,7 @@ import Routeway
 final class ContainerNode: ObservableObject, Identifiable {
   nonisolated let id: Identity = Identity()
   let kind: Container.Kind
-  let screenType: Any.Type
+  let linkTypes: [Any.Type]
   private(set) var key: TabKey?
   private(set) weak var scene: SceneModel?
 
@@ -37,7 +37,7 @@ final class ContainerNode: ObservableObject, Identifiable {
   private init(_ container: Container, scene: SceneModel) {
     self.containerID = container.id
     self.kind = container.kind
-    self.screenType = scene.configuration.screenType
+    self.linkTypes = scene.configuration.linkTypes
     self.key = container.key
     self.scene = scene
   }
@@ -124,19 +124,20 @@ final class ContainerNode: ObservableObject, Identifiable {
     for child in children { child.releaseDepartedColumns() }
   }
 
+  /// Brings up to date every covered screen, or those whose titles the Back buttons show.
+  func updateCoveredScreens(all: Bool) {
+    for screen in screens.suffix(all ? .max : 2) { screen.catchUp() }
+    for child in children { child.updateCoveredScreens(all: all) }
+  }
+
   // SwiftUI binds to these by key path, which it handles better than closures. Each binding names
   // what was showing when it was made, so a late write cannot touch what has come since.
 
-  /// Brings up to date the screen beneath each top one, whose title the Back button shows.
-  func updateBackTitles() {
-    screens.dropLast().last?.catchUp()
-    for child in children { child.updateBackTitles() }
-  }
-
   func didPop(_ tokens: ArraySlice<AppearanceToken>) {
     let popped = tokens.filter { isCurrent($0) }
+    guard let lowest = popped.first else { return }
     scene?.driver.send(.didPop(popped.map(\.id)))
-    if let lowest = popped.first { dropIfLeaving(from: lowest) }
+    dropIfLeaving(from: lowest)
   }
 
   subscript(linkTo next: AppearanceToken?, depth depth: Int) -> Bool {

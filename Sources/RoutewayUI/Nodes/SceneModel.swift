@@ -29,6 +29,10 @@ final class SceneModel: ObservableObject {
   @DeferredRelease private(set) var shownRoots: [Identity: Entry] = [:]
   private var lost: [Identity] = []
 
+  /// Since the screen last arrived: how many builders the app has given, and whether it navigated.
+  private var builderCount: Int = 0
+  private var hasNavigated: Bool = false
+
   /// Closes the sheet or other presentation that the view is in, if it is in one.
   var dismiss: DismissAction?
   var phase: ScenePhase?
@@ -83,6 +87,7 @@ final class SceneModel: ObservableObject {
   func update(configuration: ViewConfiguration, inherited: Surroundings) {
     if configuration !== self.configuration || inherited != self.inherited {
       configurationID = Identity()
+      builderCount += 1
     }
     self.configuration = configuration
     self.inherited = inherited
@@ -104,7 +109,13 @@ final class SceneModel: ObservableObject {
 
   private func didArrive() {
     launch.screenDidArrive()
-    for layer in sequence(first: window, next: \.above) { layer.container?.updateBackTitles() }
+    // A view that observes its router runs again for each move, with nothing new for covered screens.
+    // After any other run they must be up to date before the Back button's menu can uncover one.
+    let reachesAll = builderCount > (hasNavigated ? 1 : 0)
+    (builderCount, hasNavigated) = (0, false)
+    for layer in sequence(first: window, next: \.above) {
+      layer.container?.updateCoveredScreens(all: reachesAll)
+    }
   }
 
   func lose(_ entry: Identity) { lost.append(entry) }
@@ -118,7 +129,7 @@ final class SceneModel: ObservableObject {
         .contains { $0.scene?.presents(on: $0.window.layerID) == true }
   }
 
-  private func layerNode(_ id: Identity) -> LayerNode? {
+  func layerNode(_ id: Identity) -> LayerNode? {
     sequence(first: window, next: \.above).first { $0.layerID === id }
   }
 
@@ -135,16 +146,6 @@ final class SceneModel: ObservableObject {
       host?.objectWillChange.send()
     }
     isEnvironmentStale = false
-  }
-
-  /// The probes of the layer that this view is drawn in, when asked about its window.
-  private func hostProbe(of layer: Identity) -> (Probes, [Identity])? {
-    guard layer === window.layerID, let host, let scene = host.scene else { return nil }
-    let tree = scene.driver.rendered
-    let lower = tree.layers.prefix((tree.layerIndex(of: host.layerID) ?? 0) + 1)
-    return lower.last { !$0.isOverlay }.map {
-      (scene.probes, [$0.id] + (scene.layerNode($0.id)?.container?.topScreens ?? []))
-    }
   }
 
   /// Notes a stack's entries, and returns how many at the start cannot have changed in any way.
@@ -182,8 +183,14 @@ extension SceneModel: Renderer {
 
   func refresh(_ tree: Tree) {
     departed.formUnion(rendered.entries(missingFrom: tree).map(\.id))
+    hasNavigated = hasNavigated || !rendered.isIdentical(to: tree)
     rendered = tree
+    let selections = Set(shownRoots.values.map(ObjectIdentifier.init))
     shownRoots = driver.shownRoots
+    if !screens.isEmpty, selections != Set(shownRoots.values.map(ObjectIdentifier.init)) {
+      steps.isChangingSelection = true
+      steps.count += 1
+    }
     changeable = driver.changeableEntries.union(shownRoots.keys)
     stacks = ([:], stacks.now)
     window.update(from: tree, at: 0)
@@ -206,36 +213,6 @@ extension SceneModel: Renderer {
 
   func isShowing(_ entry: Identity) -> Bool { screens[entry] != nil }
 
-  func isMounted(_ id: Identity) -> Bool { probes.isMounted(id) }
-
-  func isMountedTwice(_ entry: Identity) -> Bool { probes.isMountedTwice(entry) }
-
-  func isInWindow(_ column: Identity) -> Bool { probes.isInWindow(column) }
-
-  func look(at layer: Identity) -> LayerSighting? {
-    let tops = layerNode(layer)?.container?.topScreens ?? []
-    return probes.look(
-      at: layer, tops: tops, host: hostProbe(of: layer),
-      isCovered: !driver.isInSight || driver.isUnderPushedView)
-  }
-
-  func look(at stack: Container) -> StackSighting? {
-    let isWindow = stack.id === driver.rendered.layers[0].container.id
-    // An inlined stack is looked at by the view that shows it.
-    if isWindow, driver.hosting == .inlined || driver.hosting == .undecided { return nil }
-    return probes.look(
-      at: stack, isInOwnContainer: !isWindow || driver.hosting == .own,
-      columnRoots: driver.pushedColumnRoots)
-  }
-
-  func closePresented(on layer: Identity) {
-    probes.closePresented(on: layer, host: hostProbe(of: layer))
-  }
-
-  func popViews(_ count: Int, in stack: Container, animated: Bool) -> Bool {
-    probes.popViews(count, in: stack, columnRoots: driver.pushedColumnRoots, animated: animated)
-  }
-
   var isInAppsSheet: Bool { dismiss != nil && probes.isPresented(window.layerID) }
 
   func closeAppsSheet() { dismiss?() }
@@ -247,4 +224,7 @@ extension SceneModel: Renderer {
 @MainActor
 final class StepCounter: ObservableObject {
   @Published var count: Int = 0
+
+  /// Whether the update that is yet to be applied changes what a split's columns show.
+  var isChangingSelection: Bool = false
 }

@@ -33,9 +33,6 @@ final class ScreenNode: ObservableObject {
   /// Whether a Routeway view is inside it, whose pushes and layers need its latest builder.
   var holdsOtherViews: Bool = false
 
-  /// The destination view that shows it, if a value link pushed it.
-  weak var claim: AnyObject?
-
   private(set) var isCovered: Bool = false
   private var isBehind: Bool = false
   private var builtWith: Identity?
@@ -105,6 +102,5 @@ final class ScreenNode: ObservableObject {
     // An overlay's fade has no end to wait for, and building it again now would blank it.
     if placement != .presented(.overlay) { objectWillChange.send() }
     (entry, shownRoot, nestedOwner) = (nil, nil, nil)
-    token.link?.value = nil
   }
 }

@@ -21,6 +21,8 @@ final class ViewConfiguration {
     var holdsPresentations: Bool = false
     var closesOtherPresentations: Bool = false
     var hosting: StackHosting = .own
+    /// The types of route that coordinators build.
+    var routeTypes: [Any.Type] = []
   }
 
   /// Builds a screen's view, and the navigator to put in its environment.
@@ -57,6 +59,15 @@ final class ViewConfiguration {
       }
       return (AnyView(view.modifier(collecting)), navigator)
     }
+  }
+
+  /// The types of the values whose `NavigationLink`s lead to this view's screens.
+  var linkTypes: [Any.Type] { [screenType] + options.routeTypes }
+
+  func screen(forLink value: Any) -> Any? {
+    if type(of: value) == screenType { return value }
+    guard options.routeTypes.contains(where: { $0 == type(of: value) }) else { return nil }
+    return (value as? any CoordinatorRoute).map { AnyScreen($0) }
   }
 }
 

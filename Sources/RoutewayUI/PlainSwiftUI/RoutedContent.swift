@@ -42,8 +42,6 @@ struct RoutedEnvironment: ViewModifier {
   @ObservedObject var routed: RoutedContent
 
   func body(content: Content) -> some View {
-    content.transformEnvironment(\.self) { [environment = routed.environment] in
-      $0 = environment ?? $0
-    }
+    content.overriding(\.self, with: routed.environment)
   }
 }

@@ -12,35 +12,12 @@ final class LinkElement {
   /// Each screen beneath, and the element that stands for it if that is not its id.
   let beneath: [(id: Identity, link: LinkElement?)]
 
-  /// The link's value, once SwiftUI has asked for the destination of one of the app's screens.
-  @DeferredRelease var value: Any? = nil
-
-  /// Whether it is known what the link is. If it then has no value, it is of another type.
-  var isResolved: Bool = false
-
-  /// The stack whose destination view last showed it. A change of width makes a new one.
-  weak var stack: ContainerNode?
+  /// The node of the stack that last showed it. A change of width can make a new one.
+  var stack: Identity?
 
   init(path: Any, beneath: [AppearanceToken]) {
     (self.path, self.beneath) = (path, beneath.map { ($0.id, $0.link) })
   }
-}
-
-/// The value of a `RouterLink`. It never stays in a path: its tap becomes a verb.
-struct LinkTap: Hashable {
-  var action: (@MainActor () -> Void)?
-
-  /// Set on a value that is compared with a path's last, which is the only way to read that.
-  var onMatch: ((LinkTap) -> Void)?
-  var id: Identity?
-
-  static func == (lhs: LinkTap, rhs: LinkTap) -> Bool {
-    lhs.onMatch?(rhs)
-    rhs.onMatch?(lhs)
-    return lhs.id === rhs.id
-  }
-
-  func hash(into hasher: inout Hasher) {}
 }
 
 @available(iOS 16, macOS 13, tvOS 16, watchOS 9, *)
@@ -53,15 +30,14 @@ extension ContainerNode {
       // Any other path is one that the system kept when it dropped a change.
       guard old.prefix(kept) == newValue.prefix(kept) else { return }
       if newValue.count <= old.count { return didPop(shown.dropFirst(kept)) }
-      // The sequencer makes the push, so the stack must read its path again.
+      // The write may be refused, so the stack must read its path again.
       objectWillChange.send()
       guard newValue.count == old.count + 1, let top = screens.last,
         shown.elementsEqual(screens.dropFirst().map(\.token), by: ===)
       else { return }
       // After a dropped pop, Back can write a longer path that ends in one of the stack's own ids.
       let own = formerIDs + (scene?.screens.map(\.key) ?? [])
-      guard !own.contains(where: newValue.ends(with:)) else { return }
-      if let tap = newValue.lastTap(after: old) { return tap.action?() ?? () }
+      guard !own.contains(where: { newValue.ends(with: $0) }) else { return }
       let element = LinkElement(path: newValue, beneath: shown)
       let placeholder = Entry(UnnamedScreen(element, isForeign: true), flowDepth: 0)
       scene?.driver.send(.didFollowLink(placeholder, from: top.id))
@@ -83,9 +59,9 @@ extension ContainerNode {
 
 @available(iOS 16, macOS 13, tvOS 16, watchOS 9, *)
 extension NavigationPath {
-  fileprivate func ends(with id: Identity) -> Bool {
+  fileprivate func ends(with value: some Hashable) -> Bool {
     var other = prefix(count - 1)
-    other.append(id)
+    other.append(value)
     return other == self
   }
 
@@ -94,30 +70,28 @@ extension NavigationPath {
     copy.removeLast(count - length)
     return copy
   }
-
-  fileprivate func lastTap(after old: NavigationPath) -> LinkTap? {
-    var (probe, found) = (old, LinkTap?.none)
-    probe.append(LinkTap(onMatch: { found = $0 }))
-    _ = probe == self
-    return found
-  }
 }
 
+@available(iOS 16, macOS 13, tvOS 16, watchOS 9, *)
 extension View {
-  /// Shows the screens of value links of the app's screen type, if that is `Hashable`.
-  @available(iOS 16, macOS 13, tvOS 16, watchOS 9, *)
-  @MainActor func linkDestinations(for type: Any.Type, in stack: ContainerNode?) -> AnyView {
-    func open<Screen: Hashable>(_ type: Screen.Type) -> AnyView {
+  /// Shows the screens of the value links of some types, as far as those are `Hashable`.
+  @MainActor func linkDestinations(for types: [Any.Type], in stack: ContainerNode?) -> AnyView {
+    func add<Value: Hashable>(_ type: Value.Type, to view: AnyView) -> AnyView {
       AnyView(
-        navigationDestination(for: type) { [weak stack] value in
+        view.navigationDestination(for: type) { [weak stack] value in
           LinkedScreen(value: value, stack: stack).id(value)
         })
     }
-    return (type as? any Hashable.Type).map { open($0) } ?? AnyView(self)
+    return types.reduce(AnyView(self)) { view, type in
+      (type as? any Hashable.Type).map { add($0, to: view) } ?? view
+    }
   }
 }
 
 /// The screen for a value link. SwiftUI says only which value it is, and equal ones can repeat.
+///
+/// SwiftUI may build one late, twice, or for a link that nobody has tapped.
+@available(iOS 16, macOS 13, tvOS 16, watchOS 9, *)
 private struct LinkedScreen<Value: Hashable>: View {
   @MainActor final class Claim { weak var node: ScreenNode? }
 
@@ -127,7 +101,7 @@ private struct LinkedScreen<Value: Hashable>: View {
   @State private var claim: Claim = Claim()
 
   var body: some View {
-    if claim.node == nil { claim.node = stack?.claimLinkedScreen(for: value, by: claim) }
+    if claim.node == nil { claim.node = stack?.claimLinkedScreen(for: value) }
     return ZStack { if let node = claim.node { ScreenView(node: node).id(node.id) } }
   }
 }
@@ -143,40 +117,32 @@ extension ScreenNode {
   }
 }
 
+@available(iOS 16, macOS 13, tvOS 16, watchOS 9, *)
 extension ContainerNode {
-  fileprivate func claimLinkedScreen<Value: Hashable>(for value: Value, by claim: AnyObject)
-    -> ScreenNode?
-  {
-    let candidates = screens.dropFirst().filter { node in
-      guard let link = node.token.link, node.token.standsOn(tokens(beneath: node)) else {
-        return false
-      }
-      return link.value as? Value == value || (link.value == nil && !link.isResolved)
+  /// Finds the screen whose element is a value, and tells the driver if that is news.
+  fileprivate func claimLinkedScreen(for value: some Hashable) -> ScreenNode? {
+    let matches = screens.indices.dropFirst().filter { index in
+      let token = screens[index].token
+      return (token.link?.path as? NavigationPath)?.ends(with: value) == true
+        && token.standsOn(screens[1..<index].map(\.token)[...])
     }
-    // SwiftUI builds a stack's destinations from the lowest up.
-    let node =
-      candidates.first { $0.claim == nil || $0.token.link?.stack !== self } ?? candidates.last
-    node?.claim = claim
-    node?.token.link?.stack = self
-    node?.token.link?.value = value
-    return node
+    // A stack that is made anew builds its destinations from the lowest up.
+    let moved = matches.first { ![nil, id].contains(screens[$0].token.link?.stack) }
+    guard let index = moved ?? matches.last, let link = screens[index].token.link else {
+      return nil
+    }
+    link.stack = id
+    if screens[index].entry?.unnamed?.isForeign == true { resolve(value, at: index) }
+    return screens[index]
   }
 
-  private func tokens(beneath node: ScreenNode) -> ArraySlice<AppearanceToken> {
-    screens.prefix { $0 !== node }.map(\.token).dropFirst()
-  }
-
-  /// Tells the driver what the link that has just been followed turned out to be.
-  func resolveLink() {
-    guard let node = screens.dropFirst().last(where: { $0.token.link != nil }) else { return }
-    node.token.link?.isResolved = true
-    let owner = screens.prefix { $0 !== node }.last?.owners.last?.scene
-    let screen = node.token.link?.value.flatMap { value in
-      owner.map { sequence(first: $0) { $0.inherited.driver?.renderer as? SceneModel } }?.first {
-        $0.configuration.screenType == type(of: value)
-      }
-      .map { (value: value, driver: $0.driver) }
+  private func resolve(_ value: Any, at index: Int) {
+    guard let inner = screens[index - 1].owners.last?.scene else { return }
+    for owner in sequence(first: inner, next: { $0.inherited.driver?.renderer as? SceneModel }) {
+      guard let screen = owner.configuration.screen(forLink: value) else { continue }
+      let link = ResolvedLink(
+        screen, id: screens[index].id, origin: screens[index - 1].id, driver: owner.driver)
+      return scene?.driver.send(.didResolveLink(link)) ?? ()
     }
-    scene?.driver.send(.didResolveLink(node.id, to: screen))
   }
 }

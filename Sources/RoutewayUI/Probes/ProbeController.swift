@@ -4,25 +4,24 @@
 
   /// The hidden controller of a `TransitionProbe`.
   final class ProbeController: UIViewController {
+    enum Phase { case hidden, appearing, shown, disappearing }
+
     var probe: TransitionProbe? {
       didSet { if probe?.isProtected != oldValue?.isProtected { updateSwipes() } }
     }
 
+    /// What the callbacks have told. A change that is not animated never counts as appearing.
+    private(set) var phase: Phase = .hidden { didSet { updateSwipes() } }
+
     /// Whether it is in the window, or would be but for a full-screen presentation.
     private(set) var isSelected: Bool = false
-    private var isHiding: Bool = false
-    private(set) var isShowing: Bool = false { didSet { updateSwipes() } }
-    private(set) var isDismantled: Bool = false
     private var disabledSwipes: [UIGestureRecognizer] = []
-
-    /// The controller that stood for the same screen before this one.
-    weak var predecessor: ProbeController?
 
     /// The scene of the window that it was last in.
     private(set) weak var windowScene: UIWindowScene?
 
-    /// A view is still in the window while its tab is being exchanged for another.
-    var isInWindow: Bool { viewIfLoaded?.window != nil && !isHiding }
+    var hasWindow: Bool { viewIfLoaded?.window != nil }
+    var isInWindow: Bool { phase != .disappearing && hasWindow }
 
     var ancestry: [UIViewController] {
       Array(sequence(first: self as UIViewController, next: { $0.parent }))
@@ -33,16 +32,17 @@
       ancestry.first { $0.parent is UINavigationController }
     }
 
-    /// The probe, unless a newer controller stands for its screen, as when that changes depth.
-    private var current: TransitionProbe? {
-      probe.flatMap { $0.scene?.probes[$0.id] === self ? $0 : nil }
-    }
+    /// Whether no other controller stands for its screen, as one does when that changes depth.
+    private var isCurrent: Bool { probe.flatMap { $0.scene?.probes[$0.id] } === self }
 
     /// Whether the screen is being popped or the layer dismissed, and not merely covered.
     private var isLeaving: Bool {
+      switch probe?.role {
       // A controller further up moves from its parent when UIKit removes the whole view.
-      probe?.role == .screen
-        ? screenController?.isMovingFromParent == true : ancestry.contains { $0.isBeingDismissed }
+      case .screen: screenController?.isMovingFromParent == true
+      case .modal, .popover: ancestry.contains { $0.isBeingDismissed }
+      default: false
+      }
     }
 
     override func viewDidLoad() {
@@ -52,62 +52,66 @@
 
     override func viewWillAppear(_ animated: Bool) {
       super.viewWillAppear(animated)
-      (isSelected, isShowing, isHiding) = (true, true, false)
-      if let current { current.scene?.screens[current.id]?.setCovered(false) }
-      send { $0.role == .window ? .screenDidChange : .willAppear($0.id) }
+      let isSpringingBack = phase == .disappearing && !isSelected && transitionCoordinator == nil
+      (isSelected, phase) = (true, animated && !isSpringingBack ? .appearing : .shown)
+      if let probe { probe.scene?.screens[probe.id]?.setCovered(false) }
+      send { .willAppear($0) }
+      watchTransition()
     }
 
     override func viewDidAppear(_ animated: Bool) {
       super.viewDidAppear(animated)
-      windowScene = view.window?.windowScene
-      send { $0.role == .window ? .screenDidChange : .didAppear($0.id) }
+      (phase, windowScene) = (.shown, view.window?.windowScene)
+      send { .didAppear($0) }
       if probe?.role == .screen, screenController?.holdsStack == true {
-        send { .didFindStack(in: $0.id) }
+        send { .didFindStack(in: $0) }
       }
     }
 
     override func viewWillDisappear(_ animated: Bool) {
       super.viewWillDisappear(animated)
-      (isSelected, isShowing, isHiding) = (presentedViewController != nil, false, true)
-      guard isLeaving, probe?.role != .window, probe?.role != .column else { return }
-      let progress: @MainActor () -> GestureProgress = { [weak self, weak root = ancestry.last] in
-        guard let self else { return .finished }
-        if isLeaving {
-          return transitionCoordinator?.initiallyInteractive == true ? .swiping : .continuing
-        }
-        return probe?.role == .screen && ancestry.last === root ? .stayed : .finished
-      }
-      send { .willLeave($0.id, progress: progress) }
-      // The callbacks at the end of a transition can be lost.
-      transitionCoordinator?.animate(alongsideTransition: nil) { [weak scene = probe?.scene] _ in
-        scene?.driver.send(.screenDidChange)
-      }
+      (isSelected, phase) = (presentedViewController != nil, .disappearing)
+      if isLeaving, isCurrent { send { .willLeave($0) } }
+      watchTransition()
     }
 
     override func viewDidDisappear(_ animated: Bool) {
       super.viewDidDisappear(animated)
-      send { .didLeave($0.id) }
-      if probe?.role == .popover, isLeaving { send { .didDismiss($0.id) } }
+      phase = .hidden
+      if isCurrent { send { .didLeave($0) } }
     }
 
     func dismantle() {
-      (isShowing, isDismantled) = (false, true)
+      phase = .hidden
+      probe?.scene?.probes.remove(self)
       // A popover has no `onDismiss`, and under a cover it gets no callback either.
-      if probe?.role == .popover { send { .didDismiss($0.id) } }
-      if let current { current.scene?.probes.remove(current.id) }
+      if probe?.role == .popover { send { _ in .screenDidChange } }
     }
 
-    private func send(_ event: (TransitionProbe) -> RendererEvent) {
-      if let current { current.scene?.driver.send(event(current)) }
+    /// The callbacks at the end of a transition can be lost, so its coordinator is asked too.
+    private func watchTransition() {
+      transitionCoordinator?.animate(alongsideTransition: nil) {
+        [weak self, weak scene = probe?.scene] _ in
+        if let self { phase = phase == .appearing ? .shown : phase }
+        scene?.driver.send(.screenDidChange)
+      }
     }
 
-    /// Hiding Back is not known to stop the swipe from anywhere that iOS 26 has.
+    private func send(_ event: (Identity) -> RendererEvent) {
+      if let probe { probe.scene?.driver.send(event(probe.id)) }
+    }
+
+    /// Hiding Back is not known to stop the swipe from anywhere that iOS 26 has, or a zoom's drags.
     private func updateSwipes() {
       for swipe in disabledSwipes { swipe.isEnabled = true }
-      let isOff = isShowing && probe?.isProtected == true
+      disabledSwipes = []
+      // Turning a recogniser off cancels its swipe, which may be the one that uncovers this screen.
+      guard probe?.isProtected == true, phase == .shown,
+        transitionCoordinator?.isInteractive != true
+      else { return }
       // In a collapsed split, the swipe from a column's root belongs to a stack further out.
-      let stacks = isOff ? ancestry.compactMap { $0 as? UINavigationController } : []
-      disabledSwipes = stacks.flatMap(\.backSwipes).filter(\.isEnabled)
+      let swipes = ancestry.compactMap { $0 as? UINavigationController }.flatMap(\.backSwipes)
+      disabledSwipes = (swipes + (screenController?.zoomSwipes ?? [])).filter(\.isEnabled)
       for swipe in disabledSwipes { swipe.isEnabled = false }
     }
   }
@@ -115,6 +119,13 @@
   extension UIViewController {
     fileprivate var holdsStack: Bool {
       children.contains { $0 is UINavigationController || $0.holdsStack }
+    }
+
+    /// A screen that has zoomed in has recognisers of its own, which only their names tell apart.
+    fileprivate var zoomSwipes: [UIGestureRecognizer] {
+      viewIfLoaded?.gestureRecognizers?.filter {
+        $0.name?.hasPrefix("com.apple.UIKit.ZoomInteractiveDismiss") == true
+      } ?? []
     }
   }
 

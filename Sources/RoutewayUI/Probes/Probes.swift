@@ -6,24 +6,33 @@ import Routeway
   /// The hidden controllers of one view, through which it looks at the real screen.
   @MainActor
   final class Probes {
-    private struct Slot { weak var controller: ProbeController? }
+    private struct Slot<Controller: UIViewController> { weak var controller: Controller? }
 
     /// The layers' controllers of every view in the app, to tell their presentations from others.
-    private static var layers: [Slot] = []
-    private var slots: [Identity: Slot] = [:]
+    private static var layers: [Slot<ProbeController>] = []
 
-    private struct StackSlot { weak var controller: UINavigationController? }
+    /// SwiftUI can make several controllers for one view, and keep old ones for any time.
+    private var slots: [Identity: [Slot<ProbeController>]] = [:]
+    private var stacks: [Identity: Slot<UINavigationController>] = [:]
+    private var presentations: [(slot: Slot<UIViewController>, id: Identity)] = []
 
-    private var stacks: [Identity: StackSlot] = [:]
-
-    subscript(id: Identity) -> ProbeController? { slots[id]?.controller }
+    subscript(id: Identity) -> ProbeController? {
+      let all = slots[id]?.compactMap(\.controller) ?? []
+      if all.count < 2 { return all.first }
+      return all.last(where: \.isInWindow) ?? all.last(where: \.hasWindow) ?? all.last
+    }
 
     func add(_ controller: ProbeController, for id: Identity, isLayer: Bool) {
-      controller.predecessor = self[id]
-      slots[id] = Slot(controller: controller)
+      slots[id, default: []].append(Slot(controller: controller))
       if isLayer {
         Self.layers = Self.layers.filter { $0.controller != nil } + [Slot(controller: controller)]
       }
+    }
+
+    func remove(_ controller: ProbeController) {
+      guard let id = controller.probe?.id else { return }
+      let others = slots[id]?.filter { $0.controller != nil && $0.controller !== controller }
+      slots[id] = others?.isEmpty == false ? others : nil
     }
 
     /// Whether the root controller of a window or a presentation shows a layer of any view's.
@@ -31,90 +40,133 @@ import Routeway
       layers.contains { $0.controller?.ancestry.last === root }
     }
 
-    /// A screen whose move to another depth is taken back still has its first controller.
-    func remove(_ id: Identity) {
-      slots[id] = self[id]?.predecessor.flatMap { $0.isDismantled ? nil : Slot(controller: $0) }
-    }
-
-    func isMounted(_ id: Identity) -> Bool { self[id] != nil }
-    func isMountedTwice(_ id: Identity) -> Bool { self[id]?.predecessor?.isDismantled == false }
-    func isShowing(_ id: Identity) -> Bool { self[id]?.isShowing == true }
-
-    func isInWindow(_ id: Identity) -> Bool { self[id]?.isInWindow == true }
+    func isShowing(_ id: Identity) -> Bool { [.appearing, .shown].contains(self[id]?.phase) }
+    func isPresented(_ layer: Identity) -> Bool { self[layer]?.presentingViewController != nil }
     func isUnderPresentation(_ id: Identity) -> Bool { self[id]?.presentedViewController != nil }
 
-    /// Looks at a layer, through its own controller and those of its top screens.
-    func look(at layer: Identity, tops: [Identity], host: (Probes, [Identity])?, isCovered: Bool)
-      -> LayerSighting?
-    {
-      let own = ([layer] + tops).compactMap { self[$0] }
-      let outer = controllers(of: host)
-      var sighting = LayerSighting()
-      let witnesses = own + (isCovered ? outer : [])
-      sighting.isInWindow = witnesses.contains(where: \.isInWindow)
-      sighting.isSelected = sighting.isInWindow || witnesses.contains(where: \.isSelected)
-      guard let root = root(among: own + outer) else { return sighting }
+    // MARK: Views
+
+    /// Notes where a view is, and returns whether that is in the window.
+    @discardableResult
+    func note(_ id: Identity, in seen: inout Snapshot) -> Bool {
+      guard let controller = self[id] else { return false }
+      if !controller.hasWindow {
+        seen.outOfWindow.insert(id)
+      } else if controller.phase == .disappearing {
+        seen.leaving.insert(id)
+      } else {
+        seen.inWindow.insert(id)
+        if controller.phase == .appearing { seen.isAppearing = true }
+      }
+      return seen.inWindow.contains(id)
+    }
+
+    // MARK: Layers
+
+    /// Looks at a layer. Called for each in turn, it leaves the exposure of the last that is there.
+    func look(at layer: LayerWitnesses, isFront: Bool, in seen: inout Snapshot) {
+      let (own, outer) = controllers(of: layer)
+      let witnesses = own + (layer.isCovered ? outer : [])
+      let root = root(among: own + outer)
+      if witnesses.contains(where: \.isInWindow) {
+        seen.exposure = .inWindow
+      } else if root != nil || (seen.exposure == .unknown && !witnesses.isEmpty) {
+        seen.exposure = witnesses.contains(where: \.isSelected) ? .covered : .hidden
+      }
+      guard let root else { return }
 
       let window = sequence(first: root, next: { $0.presentingViewController }).reversed()[0]
       let chain = Array(sequence(first: window, next: { $0.presentedViewController }))
-      sighting.isDetached = chain.allSatisfy { $0.viewIfLoaded?.window == nil }
-      let coordinator = (chain + own + outer).lazy.compactMap(\.transitionCoordinator).first
-      sighting.isMoving =
-        coordinator != nil || chain.contains { $0.isBeingPresented || $0.isBeingDismissed }
-      coordinator?.animate(alongsideTransition: nil) { [weak scene = own.first?.probe?.scene] _ in
-        scene?.driver.send(.screenDidChange)
+      if chain.allSatisfy({ $0.viewIfLoaded?.window == nil }) { seen.exposure = .detached }
+      if !seen.isMoving {
+        let coordinator = (chain + own + outer).lazy.compactMap(\.transitionCoordinator).first
+        seen.isMoving =
+          coordinator != nil || chain.contains { $0.isBeingPresented || $0.isBeingDismissed }
+        coordinator?.animate(alongsideTransition: nil) { [weak scene = own.first?.probe?.scene] _ in
+          scene?.driver.send(.screenDidChange)
+        }
       }
-      guard let presented = root.presentedViewController else { return sighting }
-      sighting.presented = presented
-      sighting.isDismissable = !sequence(first: presented, next: { $0.presentedViewController })
-        .contains { $0.isModalInPresentation && !($0 is UIAlertController) }
-      sighting.presentsAlert = presented is UIAlertController
-      sighting.isPresentedByRouteway = Self.layers.contains { slot in
+      seen.presented[layer.id] =
+        root.presentations.first.map { .controller(describe($0, on: root, inFull: isFront)) }
+        ?? .nothing
+    }
+
+    func closePresented(on layer: LayerWitnesses) {
+      let (own, outer) = controllers(of: layer)
+      // One at a time, because SwiftUI resets only the binding of the lowest that closes.
+      root(among: own + outer)?.presentations.last?.presentingViewController?
+        .dismiss(animated: false)
+    }
+
+    private func describe(_ presented: UIViewController, on root: UIViewController, inFull: Bool)
+      -> PresentedController
+    {
+      presentations.removeAll { $0.slot.controller == nil }
+      let known = presentations.first { $0.slot.controller === presented }?.id
+      let id = known ?? Identity()
+      if known == nil { presentations.append((Slot(controller: presented), id)) }
+      var result = PresentedController(id: id)
+      guard inFull else { return result }
+      result.isAlert = presented is UIAlertController
+      result.isDismissable = !root.presentations.contains {
+        $0.isModalInPresentation && !($0 is UIAlertController)
+      }
+      result.isRouted = Self.layers.contains { slot in
         guard let controller = slot.controller, let probe = controller.probe else { return false }
-        return controller.presentedViewController === presented
+        return controller.presentations.first === presented
           && probe.scene?.presents(on: probe.id) == true
       }
-      return sighting
+      return result
     }
 
-    func look(at stack: Container, isInOwnContainer: Bool, columnRoots: [Identity])
-      -> StackSighting?
+    private func controllers(of layer: LayerWitnesses)
+      -> (own: [ProbeController], outer: [ProbeController])
     {
-      let screens = stack.entries.compactMap { self[$0.id] }
-      // Out of the window, new screens' probes have no parent, so the last answer must serve.
-      let found =
-        screens.lazy.compactMap(\.navigationController).first ?? stacks[stack.id]?.controller
-      guard let navigation = found, !navigation.viewControllers.isEmpty else { return nil }
-      stacks = stacks.filter { $0.value.controller != nil }
-      stacks[stack.id] = StackSlot(controller: navigation)
+      let outer = layer.host.map { probes, ids in ids.compactMap { probes[$0] } }
+      return (([layer.id] + layer.tops).compactMap { self[$0] }, outer ?? [])
+    }
+
+    /// The root controller of the probes' layer. A probe has no parent until it has been shown.
+    private func root(among probes: [ProbeController]) -> UIViewController? {
+      probes.first { $0.parent != nil }?.ancestry.last
+    }
+
+    // MARK: Stacks
+
+    func depth(of stack: Container, isInOwnContainer: Bool, columnRoots: [Identity]) -> Int? {
+      guard let navigation = navigationController(of: stack) else { return nil }
       let controllers = controllers(of: stack, in: navigation, columnRoots: columnRoots)
+      if isInOwnContainer { return controllers.isEmpty ? nil : controllers.count }
       // In the app's container there can be screens beneath the root.
-      let root = isInOwnContainer ? nil : screens.first?.screenController
-      return StackSighting(
-        depth: controllers[(controllers.firstIndex { $0 === root } ?? controllers.startIndex)...]
-          .count,
-        isNested: navigation.navigationController != nil)
+      let root = stack.entries.first.flatMap { self[$0.id]?.screenController }
+      return controllers.firstIndex { $0 === root }.map { controllers[$0...].count }
     }
 
-    func closePresented(on layer: Identity, host: (Probes, [Identity])?) {
-      let probes = [self[layer]].compactMap { $0 } + controllers(of: host)
-      guard let root = root(among: probes) else { return }
-      // One at a time, because SwiftUI resets only the binding of the lowest that closes.
-      let chain = Array(sequence(first: root, next: { $0.presentedViewController }))
-      chain.dropLast().last?.dismiss(animated: false)
+    func isNested(_ stack: Identity) -> Bool {
+      stacks[stack]?.controller?.navigationController != nil
     }
 
-    func popViews(_ count: Int, in stack: Container, columnRoots: [Identity], animated: Bool)
-      -> Bool
-    {
-      guard
-        let navigation = stack.entries.lazy.compactMap({ self[$0.id]?.navigationController }).first
-      else { return false }
+    func popViews(_ count: Int, in stack: Container, columnRoots: [Identity], animated: Bool) {
+      guard let navigation = navigationController(of: stack) else { return }
       let own = controllers(of: stack, in: navigation, columnRoots: columnRoots)
       // Popping to a screen beneath a later column would take that column too.
       guard own.last === navigation.viewControllers.last, let target = own.dropLast(count).last
-      else { return false }
-      return navigation.popToViewController(target, animated: animated) != nil
+      else { return }
+      navigation.popToViewController(target, animated: animated)
+    }
+
+    private func navigationController(of stack: Container) -> UINavigationController? {
+      let known = stacks[stack.id]?.controller
+      for entry in stack.entries.reversed() {
+        guard let found = self[entry.id]?.navigationController else { continue }
+        if found !== known {
+          stacks = stacks.filter { $0.value.controller != nil }
+          stacks[stack.id] = Slot(controller: found)
+        }
+        return found
+      }
+      // Out of the window, new screens' probes have no parent, so the last answer must serve.
+      return known
     }
 
     /// A collapsed split puts its later columns, or their screens, in the first one's controller.
@@ -132,39 +184,41 @@ import Routeway
       let end = later.filter { $0 > start }.min() ?? all.count
       return all[start..<end].prefix { !($0 is UINavigationController) }
     }
+  }
 
-    func isPresented(_ layer: Identity) -> Bool { self[layer]?.presentingViewController != nil }
-
-    private func controllers(of host: (Probes, [Identity])?) -> [ProbeController] {
-      host.map { probes, ids in ids.compactMap { probes[$0] } } ?? []
-    }
-
-    /// The root controller of the probes' layer. A probe has no parent until it has been shown.
-    private func root(among probes: [ProbeController]) -> UIViewController? {
-      probes.first { $0.parent != nil }?.ancestry.last
+  extension UIViewController {
+    /// What is presented on it, lowest first. An active search is presented too, but blocks nothing.
+    fileprivate var presentations: [UIViewController] {
+      sequence(first: self, next: { $0.presentedViewController }).dropFirst()
+        .filter { !($0 is UISearchController) }
     }
   }
 #else
   /// Without view controllers there is no looking at the real screen.
   @MainActor
   final class Probes {
-    func isMounted(_ id: Identity) -> Bool { true }
-    func isMountedTwice(_ id: Identity) -> Bool { false }
     func isShowing(_ id: Identity) -> Bool { true }
     func isPresented(_ layer: Identity) -> Bool { true }
-    func isInWindow(_ id: Identity) -> Bool { true }
     func isUnderPresentation(_ id: Identity) -> Bool { false }
-    func popViews(_ count: Int, in stack: Container, columnRoots: [Identity], animated: Bool)
-      -> Bool
-    { false }
-
-    func look(at layer: Identity, tops: [Identity], host: (Probes, [Identity])?, isCovered: Bool)
-      -> LayerSighting?
-    { nil }
-
-    func look(at stack: Container, isInOwnContainer: Bool, columnRoots: [Identity])
-      -> StackSighting?
-    { nil }
-    func closePresented(on layer: Identity, host: (Probes, [Identity])?) {}
+    func isNested(_ stack: Identity) -> Bool { false }
+    @discardableResult func note(_ id: Identity, in seen: inout Snapshot) -> Bool { false }
+    func look(at layer: LayerWitnesses, isFront: Bool, in seen: inout Snapshot) {}
+    func closePresented(on layer: LayerWitnesses) {}
+    func depth(of stack: Container, isInOwnContainer: Bool, columnRoots: [Identity]) -> Int? { nil }
+    func popViews(_ count: Int, in stack: Container, columnRoots: [Identity], animated: Bool) {}
   }
 #endif
+
+/// The probes through which a layer can be seen.
+struct LayerWitnesses {
+  let id: Identity
+
+  /// The layer's top screens.
+  let tops: [Identity]
+
+  /// For a nested view's window, those of the layer that it is drawn in.
+  let host: (Probes, [Identity])?
+
+  /// Whether the view is in a screen that is covered, so that its own probes say little.
+  let isCovered: Bool
+}

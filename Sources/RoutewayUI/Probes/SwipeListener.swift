@@ -5,7 +5,8 @@
 
   /// Reports a swipe down that unsaved work has stopped, which SwiftUI does not.
   ///
-  /// For as long as it is there, it stands in for SwiftUI as the presentation's delegate.
+  /// For as long as it is there, it stands in for SwiftUI as the presentation's delegate, and
+  /// passes everything else on.
   struct SwipeListener: UIViewControllerRepresentable {
     weak var node: LayerNode?
 
@@ -24,7 +25,10 @@
     final class Controller: UIViewController, UIAdaptivePresentationControllerDelegate {
       weak var node: LayerNode?
       private weak var presentation: UIPresentationController?
-      private var original: (any UIAdaptivePresentationControllerDelegate)?
+
+      // Unchecked because `NSObject` declares its forwarding outside any actor. UIKit asks a
+      // delegate only on the main thread.
+      private nonisolated(unsafe) var original: (any UIAdaptivePresentationControllerDelegate)?
 
       override func viewWillAppear(_ animated: Bool) {
         super.viewWillAppear(animated)
@@ -34,6 +38,13 @@
         original = presentation?.delegate
         presentation?.delegate = self
       }
+
+      // A sheet's delegate hears of its detents too, and SwiftUI may implement more in future.
+      override func responds(to aSelector: Selector!) -> Bool {
+        super.responds(to: aSelector) || original?.responds(to: aSelector) == true
+      }
+
+      override func forwardingTarget(for aSelector: Selector!) -> Any? { original }
 
       func stopListening() {
         if presentation?.delegate === self { presentation?.delegate = original }

@@ -33,6 +33,6 @@ struct ChildReporting: ViewModifier {
           node.owner?.driver.send(.childrenDidChange(notices.compactMap(\.driver), entry: node.id))
         }
       }
-      .transformPreference(ChildNotice.Key.self) { if !passesOn { $0 = [] } }
+      .clearingPreference(ChildNotice.Key.self, if: !passesOn)
   }
 }

@@ -20,7 +20,9 @@ struct LayerView: View {
         if let scene = node.scene, let floating = scene.configuration.options.floatingOverlay {
           FloatingOverlayView(
             node: scene.floatingOverlay, layer: node.id, alignment: floating.alignment,
-            content: floating.content())
+            content: floating.content()
+          )
+          .environment(\.surroundings, scene.inherited.floating(over: scene.driver))
         }
       }
       .hiddenFromAccessibility(overlay != nil, generation: node.generation)
@@ -63,12 +65,7 @@ struct Presenting: ViewModifier {
       .background {
         ForEach(isChosen ? node.nestedScenes : []) { nested in
           NestedPresenter(node: nested.window, configurationID: nested.scene?.configurationID)
-            .transformEnvironment(\.self) { environment in
-              // A covered view may not have heard of a change of width.
-              let sizeClass = environment.horizontalSizeClass
-              environment = nested.scene?.environment ?? environment
-              environment.horizontalSizeClass = sizeClass
-            }
+            .adopting(nested.scene?.environment)
         }
       }
       .modifier(ModalHosting(node: node, isEnabled: isEnabled, configurationID: configurationID))
@@ -99,7 +96,10 @@ struct RenderReporter: View {
   weak var scene: SceneModel?
 
   var body: some View {
-    Color.clear.whenChanged(steps.count) { _ in scene?.driver.send(.didRender) }
+    Color.clear.whenChanged(steps.count) { _ in
+      steps.isChangingSelection = false
+      scene?.driver.send(.didRender)
+    }
   }
 }
 

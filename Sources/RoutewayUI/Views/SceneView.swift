@@ -47,7 +47,7 @@ private struct ModelledScene: View {
       .environment(\.configurationID, model.configurationID)
       .probed(by: TransitionProbe(id: model.window.layerID, role: .window, scene: model))
       .background { if surroundings.driver != nil { EnvironmentReader(model: model) } }
-      .transformPreference(ChildNotice.Key.self) { $0.append(notice) }
+      .appendingPreference(ChildNotice.Key.self, notice)
       .modifier(LinkOpening(launch: model.launch, configuration: configuration))
       .background(ScenePhaseReporter(model: model))
       .background(DismissReader(model: model))

@@ -11,21 +11,19 @@ struct StackView: View {
       LinkChain(node: node, depth: 0, isLinked: !isStackless && node.hosting == .appNavigationView)
         .background { inlinedLinkDestinations }
         // A layer with no stack must not take on that of the screen which presented it.
-        .transformEnvironment(\.stackKind) { [isRoot = node.screens.first?.placement == .root] in
-          if !isRoot { $0 = nil }
-        }
+        .overriding(\.isInStack, with: node.screens.first?.placement == .root ? nil : false)
     } else if node.screens.isEmpty {
       EmptyView()
     } else if #available(iOS 16, macOS 13, tvOS 16, watchOS 9, *),
       node.scene?.hasNavigationStack == true
     {
-      PathStack(node: node).modifier(StackEnvironment(node: node, kind: .path))
+      PathStack(node: node).modifier(StackEnvironment(node: node, hasPath: true))
     } else {
       NavigationView { LinkChain(node: node, depth: 0, isLinked: true) }
         #if !os(macOS)
           .navigationViewStyle(.stack)
         #endif
-        .modifier(StackEnvironment(node: node, kind: .links))
+        .modifier(StackEnvironment(node: node, hasPath: false))
     }
   }
 
@@ -33,28 +31,23 @@ struct StackView: View {
     if #available(iOS 16, macOS 13, tvOS 16, watchOS 9, *), node.hosting == .inlined,
       let scene = node.scene
     {
-      InlinedLinkDestinations(screenType: scene.configuration.screenType)
+      InlinedLinkDestinations(types: scene.configuration.linkTypes)
     }
   }
 }
 
-/// The sort of stack that a view is in, which decides what sort of link works there.
-enum StackKind: Equatable {
-  case path, links
-}
-
 extension EnvironmentValues {
-  private struct StackKindKey: EnvironmentKey {
-    static var defaultValue: StackKind? { nil }
+  private struct IsInStackKey: EnvironmentKey {
+    static var defaultValue: Bool { false }
   }
 
   private struct PathStackKey: EnvironmentKey {
     static var defaultValue: WeakStack { WeakStack() }
   }
 
-  var stackKind: StackKind? {
-    get { self[StackKindKey.self] }
-    set { self[StackKindKey.self] = newValue }
+  var isInStack: Bool {
+    get { self[IsInStackKey.self] }
+    set { self[IsInStackKey.self] = newValue }
   }
 
   fileprivate var pathStack: WeakStack {
@@ -72,7 +65,7 @@ private struct WeakStack: Equatable {
 /// Gives a navigator to the views that the app's own links push, which inherit from the stack.
 private struct StackEnvironment: ViewModifier {
   @ObservedObject var node: ContainerNode
-  let kind: StackKind
+  let hasPath: Bool
 
   func body(content: Content) -> some View {
     let surroundings = node.screens.last.flatMap { top in
@@ -85,9 +78,9 @@ private struct StackEnvironment: ViewModifier {
       }
     }
     content
-      .transformEnvironment(\.surroundings) { $0 = surroundings ?? $0 }
-      .environment(\.stackKind, kind)
-      .environment(\.pathStack, WeakStack(node: kind == .path ? node : nil))
+      .overriding(\.surroundings, with: surroundings)
+      .environment(\.isInStack, true)
+      .environment(\.pathStack, WeakStack(node: hasPath ? node : nil))
   }
 }
 
@@ -102,24 +95,22 @@ private struct PathStack: View {
         .navigationDestination(for: Identity.self) { [weak scene = node.scene] id in
           if let screen = scene?.screens[id] { ScreenView(node: screen).id(id) }
         }
-        // Never built, but a link is enabled only if its value has a destination.
-        .navigationDestination(for: LinkTap.self) { _ in EmptyView() }
-        .linkDestinations(for: node.screenType, in: node)
+        .linkDestinations(for: node.linkTypes, in: node)
     }
-    .whenChanged(tokens.last { $0.link != nil }) { _ in node.resolveLink() }
   }
 }
 
-/// Adds a nested view's screen type to the stack that shows its pushes.
+/// Adds a nested view's types of link to the stack that shows its pushes.
 @available(iOS 16, macOS 13, tvOS 16, watchOS 9, *)
 private struct InlinedLinkDestinations: View {
-  let screenType: Any.Type
+  let types: [Any.Type]
 
   @Environment(\.pathStack) private var stack: WeakStack
 
   var body: some View {
-    if let node = stack.node, node.screenType != screenType {
-      Color.clear.linkDestinations(for: screenType, in: node)
+    if let node = stack.node {
+      let others = types.filter { type in !node.linkTypes.contains { $0 == type } }
+      Color.clear.linkDestinations(for: others, in: node)
     }
   }
 }

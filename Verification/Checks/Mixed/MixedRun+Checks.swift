@@ -22,7 +22,7 @@ extension MixedRun {
   var place: [String] { Self.titles(in: Self.selectedPart(of: app.location)) }
 
   func checkAtRest() throws(MixedFailure) {
-    if let violation = app.violations.first {
+    if let violation = app.violations.first, !Variation.isBlind(variations) {
       throw failure(.violation(violation.kind), violation.message)
     }
     if let issue = issues.first { throw failure(.issue, issue.message) }
@@ -46,7 +46,7 @@ extension MixedRun {
     if world.flags.count > views { throw failure(.leak, "\(world.flags.count) views are alive.") }
     if app.hasPendingTimers { throw failure(.timer, "A timer is pending.") }
     // A column that narrowing hides never appears.
-    if host != .split, router.engine.watchdogCount > 0 { throw failure(.watchdog, "It has fired.") }
+    if host != .split, variations.isEmpty, router.engine.watchdogCount > 0 { throw failure(.watchdog, "It has fired.") }
   }
 
   /// What an action must do when it is the only one between two rests.

@@ -9,6 +9,7 @@ final class MixedRun {
   let world: MixedWorld
   let app: SimulatedApp
   let host: MixedScript.Host
+  let variations: [String]
   private(set) var issues: [NavigationIssue] = []
   private(set) var counts: [String: Int] = [:]
 
@@ -23,7 +24,8 @@ final class MixedRun {
     let (router, world) = (Router(Self.start(in: script.host)), MixedWorld(profile: script.profile))
     let outer = Router(root: 0)
     (self.router, self.world, host) = (router, world, script.host)
-    app = SimulatedApp(profile: script.profile) {
+    variations = script.world
+    app = SimulatedApp(profile: script.profile, world: Variation.world(script.world)) {
       if script.host == .nested {
         RouterView(outer) { _ in MixedRoot(router: router, world: world) }
       } else {

@@ -36,10 +36,13 @@ package struct MixedScript: CustomStringConvertible, Sendable {
 
   let profile: SimulatorProfile
   let host: Host
+
+  /// The names of its world's variations.
+  let world: [String]
   var events: [MixedEvent]
 
-  package init(_ profile: SimulatorProfile, _ host: Host, _ events: [MixedEvent]) {
-    (self.profile, self.host, self.events) = (profile, host, events)
+  package init(_ profile: SimulatorProfile, _ host: Host, world: [String] = [], _ events: [MixedEvent]) {
+    (self.profile, self.host, self.world, self.events) = (profile, host, world, events)
   }
 
   /// The script that a seed gives.
@@ -52,7 +55,7 @@ package struct MixedScript: CustomStringConvertible, Sendable {
 
   package var description: String {
     let lines = events.map(Script.source).joined(separator: ", ")
-    return "MixedScript(.\(profile), .\(host), [\(lines)])"
+    return "MixedScript(.\(profile), .\(host), \(world.isEmpty ? "" : "world: \(world), ")[\(lines)])"
   }
 }
 

@@ -112,8 +112,7 @@ package struct PlanCheck {
       purpose == .recovery ? 0 : distance(Search(rules: rules, start: picture, goal: goal))
     guard let fewest else { throw Fault(reason: "the search finds no way") }
 
-    // To be animated, a swap of the top screen takes a pop and a push.
-    let limit = purpose == .recovery ? Self.stepLimit : fewest + (animated ? 1 : 0)
+    let limit = purpose == .recovery ? Self.stepLimit : fewest
     var steps: [Step] = []
     var updates: [Rulebook.Update] = []
     while let step = planner.step(from: steps.last?.tree ?? given, to: asked, animation: animation)

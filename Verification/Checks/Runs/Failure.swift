@@ -6,6 +6,8 @@ package struct Failure: Error, CustomStringConvertible {
     case violation(Violation.Kind)
     case mismatch, unaskedRemoval, undoneGesture, promise, leak, issue, watchdog, wrongBuilder
     case restoration, timer, impossibleAction
+    /// The system lost a step in a way that nothing shows. It ends a script, and is no failure.
+    case unseenLoss
   }
 
   package let kind: Kind

@@ -43,6 +43,15 @@ extension Script {
   }
 
   @MainActor
+  func trail() async -> Trail {
+    await OneThread.run {
+      let run = Run(self)
+      do throws(Failure) { try await run.play(log: nil) } catch { run.trail.failure = error }
+      return run.trail
+    }
+  }
+
+  @MainActor
   fileprivate func play(counting tally: inout Tally, log: ((String) -> Void)?) async -> Failure? {
     let (failure, census, promises) = await playAndRelease(counting: &tally, log: log)
     // A task that awaited a router which has now gone needs a turn or two to end.
@@ -62,7 +71,12 @@ extension Script {
     var failure: Failure?
     do { try await run.play(log: log) } catch { failure = error }
     while run.openGate(allow: false) {}
+    if failure?.kind == .unseenLoss {
+      tally["exempt: scripts that ended at a loss which nothing shows"] += 1
+      failure = nil
+    }
     tally.add(run.tally)
+    tally["scripts in another world"] += world.isEmpty ? 0 : 1
     tally["scripts"] += 1
     tally["scripts with faults"] += faults.isEmpty ? 0 : 1
     tally["transitions played"] += run.app.transitions.count

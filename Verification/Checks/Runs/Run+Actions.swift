@@ -23,6 +23,8 @@ extension Run {
         guard try liftObstruction() else { break }
       }
       try checkAtRest()
+      trail.states.append("\(root.family.map(\.state))")
+      trail.transitions = app.transitions.count
     default:
       let isBusy = app.isTransitioning
       isActing = true
@@ -84,7 +86,9 @@ extension Run {
     case .cancelTask:
       return promises.cancelLatest() ? "cancelled tasks" : nil
     default:
-      return app.scenePhase == .active ? try? touch(action) : nil
+      let kind = app.scenePhase == .active ? try? touch(action) : nil
+      if kind != nil { hasTouched = true }
+      return kind
     }
   }
 
@@ -142,6 +146,8 @@ extension Run {
     try gesture()
     let kinds = app.transitions[count...].map(\.kind)
     guard kinds.contains(.pop) || kinds.contains(.dismiss) else { return }
+    // A screen that has not been built has no title to know it by.
+    if before.contains("?") { gestures.excuseAll() }
     gestures.note(from: before, to: app.location, closesLayer: kinds.contains(.dismiss))
   }
 

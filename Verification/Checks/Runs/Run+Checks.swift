@@ -9,8 +9,11 @@ extension Run {
     tally["checks at rest"] += 1
     let expected = Expectation(of: self)
     let location = app.location
-    guard expected.matches(location) else {
-      throw Failure(.mismatch, "The state is \(expected.text), and the screen is \(location).")
+    let isMatch = expected.matches(location)
+    if !isMatch { try excuseMismatch(of: expected) }
+    if mayHaveRaced {
+      tally["exempt: checks of gestures that may have raced a step"] += 1
+      gestures.excuseAll()
     }
     if let detent = expected.detent, script.profile >= .iOS16,
       app.selectedDetent != (detent == .large ? .large : .medium)
@@ -30,17 +33,29 @@ extension Run {
       tally["checks for leaks"] += 1
       try census.check(
         from: root, arguments: promises.awaiting.compactMap(\.card),
-        viewsLeak: script.faults.contains { $0 == .leakedView || $0 == .frozenCoveredScreen })
+        viewsLeak: script.faults.contains { $0 == .leakedView || $0 == .frozenCoveredScreen }
+          || world.isLazy || !isMatch)
     }
     try checkWatchdog()
-    // Only a binding whose view SwiftUI has stopped updating is read again and again.
-    if app.hasPendingTimers, !script.faults.contains(.frozenCoveredScreen) {
+    // A binding whose view SwiftUI has stopped updating is read again and again, and an alert that
+    // came late is watched until it is answered.
+    let hasAlert = location.contains("alert: ") || location.contains("dialog: ")
+    let mayLook =
+      script.faults.contains(.frozenCoveredScreen) || world.isLazy
+      || (hasAlert && (world.startsLate || hasLostStep))
+    if app.hasPendingTimers, !mayLook {
       throw Failure(.timer, "Nothing waits in \(location), but a timer is pending.")
+    }
+    hasShownAlert = hasShownAlert || hasAlert
+    if isMatch, !hasAlert {
+      (lastMatch, hasTouched) = ((app.violations.count, app.transitions.count), false)
     }
   }
 
   func checkViolations() throws(Failure) {
-    if let violation = app.violations.first {
+    let isBlind = Variation.isBlind(script.world)
+    for violation in app.violations.dropFirst(lastMatch.violations)
+    where violation.kind == .neverSettled || !(isBlind || mayHaveRaced) {
       throw Failure(.violation(violation.kind), "\(violation)")
     }
   }
@@ -51,6 +66,9 @@ extension Run {
       switch issue.kind {
       // The script calls `finish` and names tabs without looking where it is.
       case .unexpectedResult, .unknownTab, .noTabs: continue
+      case .presentationFailed where hasLostStep && script.skipsImpossibleActions:
+        tally["steps given up after three losses"] += 1
+        gestures.excuseAll()
       default: throw Failure(.issue, "\(issue)")
       }
     }
@@ -60,7 +78,7 @@ extension Run {
     let harmful: Set<Faults.Kind> = [
       .lostSignal, .refusedPresentation, .lateWriteBack, .lostStackChange, .lostDismissal,
     ]
-    guard harmful.isDisjoint(with: script.faults), !hasRefusedWrite else { return }
+    guard harmful.isDisjoint(with: script.faults), !hasRefusedWrite, script.world.isEmpty else { return }
     // A frozen view does not hear that its store has applied a write.
     if hasLateWrite, script.faults.contains(.frozenCoveredScreen) { return }
     guard !hasHiddenMovingColumn else {

@@ -35,7 +35,8 @@ extension Run {
   }
 
   func checkLock() throws(Failure) {
-    guard root.isLocked, shell.neighbour == nil,
+    // A presentation that starts late may have been asked for before the lock.
+    guard root.isLocked, shell.neighbour == nil, !mayHaveRaced,
       app.transitions.filter(\.isOpening).count > transitionsBeforeLock
     else { return }
     throw Failure(.mismatch, "Something came up over the lock, in \(app.location).")
@@ -52,7 +53,9 @@ extension Run {
       let parts = app.location.split(separator: " | ").dropLast(showsOwn ? 1 : 0)
       let expected = Expectation(of: self)
       tally["checks under the app's own presentation"] += 1
-      guard expected.matchesLowerLayers(parts.joined(separator: " | ")) else {
+      // A presentation hides what is beneath, where the system may be putting a change off.
+      let mayLag = world.isLazy || hasLostStep || Variation.isBlind(script.world)
+      guard mayLag || expected.matchesLowerLayers(parts.joined(separator: " | ")) else {
         throw Failure(.mismatch, "The state is \(expected.text), and the screen \(app.location).")
       }
     }

@@ -10,6 +10,8 @@ final class Run {
   }
 
   let script: Script
+  let world: World
+  var trail: Trail = Trail()
   var tally: Tally = Tally()
   let promises: Promises = Promises()
   let gestures: Gestures = Gestures()
@@ -34,6 +36,13 @@ final class Run {
   /// Whether a split has narrowed during a transition, whose end its columns then cannot report.
   var hasHiddenMovingColumn: Bool = false
 
+  /// How long the app's records were when the screen was last all of the state.
+  var lastMatch: (violations: Int, transitions: Int) = (0, 0)
+
+  /// Whether the user has done anything since then.
+  var hasTouched: Bool = false
+  var hasShownAlert: Bool = false
+
   /// The guards and links that wait for the script, and how many wait for anything.
   var gates: [CheckedContinuation<Bool, Never>] = []
   var undecided: Int = 0
@@ -49,13 +58,14 @@ final class Run {
   private(set) lazy var root: Site = makeSite(script.frontEnd, depth: 0)
   private(set) lazy var app: SimulatedApp = SimulatedApp(
     profile: script.profile,
-    faults: Faults(Set(script.faults), probability: 0.25, seed: script.seed)
+    faults: Faults(Set(script.faults), probability: 0.25, seed: script.seed), world: world
   ) { [root, shell] in ShellView(shell: shell, site: root) }
 
   private var lastNumber: Int = 100
 
   init(_ script: Script) {
     self.script = script
+    world = Variation.world(script.world)
     shell = Shell(hasTabs: script.hasAppTabs)
     hasOwnPresentations = script.hasOwnPresentations
   }

@@ -66,13 +66,12 @@
           fixture.recordEndOfTransition(as: "alert")
           try await fixture.waitForSignal(.completion, of: "alert")
         },
-        .needs("A cover takes the screen beneath out of the window, with callbacks") { fixture in
+        .models("A cover leaves the screen beneath in the window, with no callbacks") { fixture in
           fixture.move { fixture.flags = [.cover] }
-          try await fixture.wait(for: .viewDidDisappear, of: "0")
           try await fixture.waitToSee("cover", layers: 2)
-          try expect(!fixture.isInWindow("0"), else: "it kept its window")
-          fixture.move { fixture.flags = [] }
-          try await fixture.waitForSignal(.viewDidAppear, of: "0")
+          await fixture.outwait()
+          try expect(fixture.isInWindow("0"), else: "it lost its window")
+          try expect(fixture.event(.viewWillDisappear, of: "0") == nil, else: "it got one")
         },
         .models("The screen beneath a cover gets no onDisappear") { fixture in
           fixture.move { fixture.flags = [.cover] }

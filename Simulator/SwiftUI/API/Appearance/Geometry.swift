@@ -66,3 +66,13 @@ public struct Alignment: Equatable, Sendable {
   case visible
   case hidden
 }
+
+@frozen public struct SafeAreaRegions: OptionSet, Sendable {
+  public static let container: SafeAreaRegions = SafeAreaRegions(rawValue: 1)
+  public static let keyboard: SafeAreaRegions = SafeAreaRegions(rawValue: 2)
+  public static let all: SafeAreaRegions = SafeAreaRegions(rawValue: .max)
+
+  public let rawValue: UInt
+
+  public init(rawValue: UInt) { self.rawValue = rawValue }
+}

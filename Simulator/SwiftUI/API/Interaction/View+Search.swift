@@ -21,7 +21,6 @@ extension View {
   nonisolated public func searchable<S: StringProtocol>(
     text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: S
   ) -> some View {
-    let field = Control(labels: [String(prompt)], enterText: { text.wrappedValue = $0 })
-    return Pair(first: self, second: EmptyView().with(field))
+    Pair(first: self, second: EmptyView().with(SearchModifier(prompt: String(prompt), text: text)))
   }
 }

@@ -6,6 +6,11 @@
   final class SwipeDelegate: NSObject, UIAdaptivePresentationControllerDelegate {
     private(set) var hasHeardOfDismissal: Bool = false
 
+    nonisolated static let detentChange: Selector = Selector(
+      "sheetPresentationControllerDidChangeSelectedDetentIdentifier:")
+
+    nonisolated func responds(to aSelector: Selector!) -> Bool { aSelector == Self.detentChange }
+
     func presentationControllerDidDismiss(_ presentationController: UIPresentationController) {
       hasHeardOfDismissal = true
     }
@@ -24,6 +29,14 @@
       }
       delegate?.presentationControllerWillDismiss(presentation)
       return true
+    }
+
+    /// Whether a drag to another detent reaches SwiftUI's delegate, directly or by forwarding.
+    var reportsDetent: Bool {
+      let (delegate, selector) = (base.presentationController?.delegate, SwipeDelegate.detentChange)
+      guard let delegate, delegate.responds(to: selector) else { return false }
+      let target = (delegate as? UIViewController)?.forwardingTarget(for: selector) ?? delegate
+      return target as? SwipeDelegate === swipeDelegate
     }
 
     /// Tells the delegate that a swipe has closed the modal, and says whether SwiftUI heard.

@@ -36,12 +36,21 @@
       case .foreign: return
       case .sheet: base.modalPresentationStyle = .pageSheet
       case .popover: base.modalPresentationStyle = .popover
-      case .fullScreenCover: base.modalPresentationStyle = .fullScreen
+      case .fullScreenCover: base.modalPresentationStyle = .overFullScreen
       }
       base.presentationController?.delegate = swipeDelegate
     }
 
     var isFullScreen: Bool { base.modalPresentationStyle == .fullScreen }
+
+    /// Gives a screen that has zoomed in a drag of its own, which pops it.
+    func addZoomSwipe() {
+      let swipe = UIGestureRecognizer()
+      swipe.name = "com.apple.UIKit.ZoomInteractiveDismissSwipeDown"
+      base.view.gestureRecognizers = [swipe]
+    }
+
+    var allowsZoomSwipe: Bool { base.view.gestureRecognizers?.first?.isEnabled == true }
 
     var hasContent: Bool { base.simulatedContent != nil }
 

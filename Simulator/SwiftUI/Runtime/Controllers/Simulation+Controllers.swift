@@ -22,11 +22,11 @@ import SimulatorCore
     /// Launches a scene of the UIKit life cycle.
     package convenience init(
       profile: SimulatorProfile, horizontalSizeClass: UserInterfaceSizeClass, faults: Faults,
-      root: () -> UIViewController
+      world: World, root: () -> UIViewController
     ) {
       self.init(
         profile: profile, horizontalSizeClass: horizontalSizeClass, sceneStorage: [:],
-        faults: faults)
+        faults: faults, world: world)
       launch { page in
         page.controller.adopt(root())
         return page.showController

@@ -26,6 +26,9 @@ final class Layer {
   var exposure: Appearance = .shown
   /// The alert or dialog on this layer, until it has gone.
   var alert: ShownAlert?
+  /// The active search and the open menu, each of which UIKit presents as a controller.
+  var search: SystemPresentation?
+  var menu: SystemPresentation?
   weak var presenter: PresentationNode?
   weak var above: Layer?
   weak var below: Layer?

@@ -1,6 +1,14 @@
 /// A `Menu`. Its children are its label and its items.
 final class MenuNode: GroupNode {
-  var isOpen: Bool = false
+  var isOpen: Bool = false {
+    didSet {
+      // A submenu is a part of its menu's controller.
+      guard isOpen != oldValue, !ancestors.contains(where: { $0 is MenuNode }) else { return }
+      page?.layer?.menu =
+        isOpen
+        ? SystemPresentation(of: self, isSearch: false) { [weak self] in self?.isOpen = false } : nil
+    }
+  }
 
   override func read(into surface: inout Surface) {
     children.first?.read(into: &surface)

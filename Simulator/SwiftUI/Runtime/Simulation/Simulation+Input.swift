@@ -34,7 +34,8 @@ extension Simulation {
   /// Swipes from the edge or, on iOS 26, from anywhere, which a hidden Back button does not stop.
   package func swipeBack(cancelled: Bool) throws {
     let (stack, hidesBack) = try stackToPop(levels: 1)
-    guard stack.allowsContentSwipe || (stack.allowsEdgeSwipe && !hidesBack) else {
+    let isZoomed = stack.visiblePages.last?.controller.allowsZoomSwipe == true
+    guard isZoomed || stack.allowsContentSwipe || (stack.allowsEdgeSwipe && !hidesBack) else {
       throw hidesBack ? InteractionError.backButtonHidden : InteractionError.backSwipeDisabled
     }
     perform { stack.popByGesture(levels: 1, isSwipe: true, cancelled: cancelled) }
@@ -73,7 +74,7 @@ extension Simulation {
     }
     perform {
       topLayer.draggedDetent = detent
-      detents.selection?.wrappedValue = detent
+      if topLayer.page.controller.reportsDetent { detents.selection?.wrappedValue = detent }
     }
   }
 

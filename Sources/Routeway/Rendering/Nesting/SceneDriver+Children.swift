@@ -17,13 +17,13 @@ extension SceneDriver {
     children[entry] = own.isEmpty ? nil : own.map { ChildDriver(driver: $0) }
     for driver in own { driver.parentEntry = entry }
     setInlinedStacks(drivers.filter(\.canInline), in: entry)
-    sequencer.setNeedsStep()
+    scheduler.setNeedsTurn()
   }
 
   /// The driver that has given one of this driver's screens to SwiftUI: this one, or a stack's owner.
   func presenter(of entry: Identity) -> SceneDriver? {
     sequence(first: self, next: \.stackOwner).first {
-      $0.sequencer.rendered.location(of: entry) != nil
+      $0.rendered.location(of: entry) != nil
     }
   }
 
@@ -48,7 +48,7 @@ extension SceneDriver {
 
   package var isInSight: Bool {
     guard let parentEntry, let presenter = parent?.presenter(of: parentEntry) else { return true }
-    let shown = presenter.sequencer.rendered
+    let shown = presenter.rendered
     return shown.topsInSight.contains(parentEntry) && (shown.frontLayer > 0 || presenter.isInSight)
   }
 

@@ -3,7 +3,7 @@
 extension SceneDriver {
   func setInlinedStacks(_ offered: [SceneDriver], in entry: Identity) {
     // What counts is the layer that the screen is seen in, which the state may already have left.
-    let shown = presenter(of: entry)?.sequencer.rendered
+    let shown = presenter(of: entry)?.rendered
     let hasStack = shown?.location(of: entry).map { shown?.layers[$0.layer].isStackless == false }
     // A screen that is leaving may be in a stack too, so a view that is new there gets none.
     let drivers = offered.filter { hasStack ?? ($0.hosting == .undecided) }

@@ -17,10 +17,10 @@ extension SceneDriver {
     let top = rendered.layers[0].container.entries.count - 1
     guard hosting == .appNavigationView, top >= 0, top != presentingDepth,
       rendered.frontLayer == 0, rendered.alerts.isEmpty,
-      top < presentingDepth || sequencer.look()?.presented == nil
+      top < presentingDepth || snapshot().foreign(over: rendered) == nil
     else { return }
     presentingDepth = top
-    sequencer.setNeedsStep()
+    scheduler.setNeedsTurn()
   }
 
   private var keepsPresenter: Bool {
@@ -46,7 +46,7 @@ extension SceneDriver {
     guard let parent, parent.presentingChild === self, parent.mayPresent,
       let presenter = parent.presenter(of: parentEntry)
     else { return false }
-    return presenter.sequencer.rendered.keepsView(
+    return presenter.rendered.keepsView(
       of: parentEntry, onTheWayTo: presenter.composedTree)
   }
 }

@@ -17,13 +17,7 @@ extension Planner {
     if next.layers.elementsEqual(rendered.layers, by: { $0.container.hasShape(of: $1.container) }) {
       return nil
     }
-    return Step(kind: .arrange, tree: next, signals: signals(arranging: rendered, into: next))
-  }
-
-  /// A chain of links that is being built must be on screen before it takes another push.
-  func signals(arranging rendered: Tree, into next: Tree) -> Set<Signal> {
-    guard rules.pushesOneAtATime else { return [] }
-    return Set(Set(next.topsInSight).subtracting(rendered.topsInSight).map(Signal.appeared))
+    return Step(kind: .arrange, tree: next)
   }
 
   private func arranged(_ rendered: Container?, as requested: Container) -> Container {
@@ -71,7 +65,6 @@ extension Planner {
   ) -> [Entry]
 
   private func changingPaths(_ rendered: Tree, _ requested: Tree, by rule: PathRule) -> Step? {
-    var signals: Set<Signal> = []
     var isChanged = false
 
     func change(
@@ -83,12 +76,7 @@ extension Planner {
       }
       guard !shown.entries.hasSameIDs(as: wanted.entries) else { return }
       let path = rule(shown.entries, wanted.entries, isSelected, isInFront)
-      guard !path.hasSameIDs(as: shown.entries), let top = path.last else { return }
-      if isSelected, isInFront,
-        top.id !== shown.entries.last?.id || path.count != shown.entries.count
-      {
-        signals.insert(.appeared(top.id))
-      }
+      guard !path.hasSameIDs(as: shown.entries), !path.isEmpty else { return }
       shown.entries = path
       isChanged = true
     }
@@ -99,7 +87,7 @@ extension Planner {
         &next.layers[index].container, requested.layers[index].container, true,
         index >= rendered.frontLayer)
     }
-    return isChanged ? Step(kind: .changePaths, tree: next, signals: signals) : nil
+    return isChanged ? Step(kind: .changePaths, tree: next) : nil
   }
 }
 

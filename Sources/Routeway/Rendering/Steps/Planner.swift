@@ -56,7 +56,7 @@ package struct Planner {
       var layer = requested.layers[shared]
       layer.container = mounted(layer.container)
       next.layers.append(layer)
-      return Step(kind: .present, tree: next, signals: layer.isOverlay ? [] : [.appeared(layer.id)])
+      return Step(kind: .present, tree: next)
     }
     if rendered.alerts.isEmpty, let alert = requested.alerts.first {
       next.alerts = [alert]
@@ -71,39 +71,6 @@ package struct Planner {
     let first = rules.dismissesSeveralAtOnce ? modals.first : modals.last
     var next = rendered
     next.layers.removeSubrange((first ?? count)...)
-    return Step(
-      kind: .dismiss, tree: next, signals: first.map { [.dismissed(rendered.layers[$0].id)] } ?? [])
-  }
-}
-
-extension Tree {
-  /// The lowest layer in sight: the top one that is not an overlay.
-  var frontLayer: Int { layers.lastIndex { !$0.isOverlay } ?? 0 }
-
-  /// The window and the overlays drawn in it.
-  var withoutModals: Tree {
-    var tree = self
-    tree.layers = [layers[0]] + layers.dropFirst().prefix(while: \.isOverlay)
-    return tree
-  }
-
-  /// The top screen of each stack in sight.
-  var topsInSight: [Identity] {
-    layers[frontLayer...].flatMap(\.container.stacksInSight).compactMap { $0.entries.last?.id }
-  }
-}
-
-extension Container {
-  var childrenInSight: Range<Int> {
-    isCollapsed ? (selection..<selection + 1).clamped(to: children.indices) : shownChildren
-  }
-
-  var stacksInSight: [Container] {
-    kind == .stack ? [self] : childrenInSight.flatMap { children[$0].stacksInSight }
-  }
-
-  /// The stacks in sight, and those of the columns that a collapsed split hides.
-  var activeStacks: [Container] {
-    kind == .stack ? [self] : shownChildren.flatMap { children[$0].activeStacks }
+    return Step(kind: .dismiss, tree: next)
   }
 }

@@ -8,9 +8,6 @@ package struct Step {
   /// What SwiftUI has been given once the step is taken.
   package let tree: Tree
 
-  /// What ends the step. With none, it ends when SwiftUI has applied it.
-  package var signals: Set<Signal> = []
-
   package var isAnimated: Bool = false
 
   /// What it does to the tree before it, in words that name no screen.
@@ -26,20 +23,8 @@ package struct Step {
         [("pop", before.entries(missingFrom: tree)), ("push", tree.entries(missingFrom: before))]
           .filter { !$1.isEmpty }.map { "\($0) \($1.count)" }.joined(separator: " and ")
       }
-    return (action.isEmpty ? "reset the bindings" : action) + (isAnimated ? ", animated" : "")
+    return (action.isEmpty ? "reorder screens" : action) + (isAnimated ? ", animated" : "")
   }
-}
-
-/// The end of a transition, as the views report it.
-package enum Signal: Hashable {
-  /// The hidden controller of a screen or a layer had `viewDidAppear`.
-  case appeared(Identity)
-  /// A sheet's or cover's `onDismiss` ran, or a popover's controller had `viewDidDisappear`.
-  case dismissed(Identity)
-  /// A screen had `onDisappear`, which is the only end that macOS and watchOS report.
-  case disappeared(Identity)
-  /// SwiftUI has applied the update.
-  case rendered
 }
 
 /// What one system allows in one update.

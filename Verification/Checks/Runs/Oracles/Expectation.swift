@@ -178,7 +178,7 @@ struct Expectation {
           headings[site.number, default: ""]
           + run.title(entry.card.number, entry: entry.id, in: site)
         // A view that is put into a frozen screen does not exist until that screen is seen.
-        let mayBeFrozen = run.script.faults.contains(.frozenCoveredScreen)
+        let mayBeFrozen = run.script.faults.contains(.frozenCoveredScreen) || run.world.isLazy
         if let nest = entry.card.nest, nest.hasBeenBuilt || !mayBeFrozen {
           headings[nest.number] = title + "/"
           addWindow(of: nest, isInStack: isInStack)

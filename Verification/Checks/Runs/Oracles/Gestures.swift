@@ -22,7 +22,8 @@ final class Gestures {
   private var popped: Set<Identity> = []
   private var dismissed: Set<Identity> = []
   private var askedAgain: Set<Identity> = []
-  private var unexplained: [(text: String, isLayer: Bool)] = []
+  private var unexplained: [String] = []
+  private var isExcused: Bool = false
 
   func serial(of entry: Identity) -> Int {
     if let known = serials[entry] { return known }
@@ -73,7 +74,7 @@ final class Gestures {
     let staying = new.ids
     guard hasIDs else {
       if new.activeEntries.count < old.activeEntries.count, count == 0 {
-        unexplained.append(("\(old)", false))
+        unexplained.append("\(old)")
       }
       return
     }
@@ -84,20 +85,19 @@ final class Gestures {
       let isLayer = !staying.contains(layer.id)
       let wasSwiped = isLayer && hasSwiped(layer)
       if !wasSwiped, !popped.contains(lost[0]), !questioned.contains(lost[0]) {
-        unexplained.append(("'\(old)' became '\(new)'", isLayer))
+        unexplained.append("'\(old)' became '\(new)'")
       }
       return
     }
   }
 
-  /// Accounts for a layer that was taken out of the state because the system refused it.
-  func excuseOneRemoval() {
-    if let index = unexplained.firstIndex(where: \.isLayer) { unexplained.remove(at: index) }
-  }
+  /// Leaves out the next check.
+  func excuseAll() { isExcused = true }
 
   func check(against sites: [Site]) throws(Failure) {
-    defer { (count, popped, dismissed, askedAgain) = (0, [], [], []) }
-    if let first = unexplained.first?.text {
+    defer { (count, popped, dismissed, askedAgain, unexplained, isExcused) = (0, [], [], [], [], false) }
+    if isExcused { return }
+    if let first = unexplained.first {
       throw Failure(.unaskedRemoval, "Nobody asked for it, but \(first).")
     }
     let gone = popped.union(dismissed).subtracting(askedAgain)

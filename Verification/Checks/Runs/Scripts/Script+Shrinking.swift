@@ -23,6 +23,7 @@ extension Script {
           end -= size
         }
       }
+      for name in best.world { _ = await attempt { $0.world.removeAll { $0 == name } } }
       for fault in best.faults { _ = await attempt { $0.faults.removeAll { $0 == fault } } }
       for index in best.actions.indices {
         for simpler in best.actions[index].simplifications {

@@ -4,6 +4,9 @@ import RoutewaySimulator
 package struct Script: Sendable, CustomStringConvertible {
   var profile: SimulatorProfile
   var frontEnd: FrontEnd
+
+  /// The names of its world's variations.
+  var world: [String]
   var faults: [Faults.Kind]
   var seed: UInt64
   var actions: [Action]
@@ -14,11 +17,12 @@ package struct Script: Sendable, CustomStringConvertible {
 
   /// Creates a script. The seed decides when the faults strike.
   package init(
-    _ profile: SimulatorProfile, _ frontEnd: FrontEnd, faults: [Faults.Kind] = [], seed: UInt64 = 0,
-    _ actions: [Action]
+    _ profile: SimulatorProfile, _ frontEnd: FrontEnd, world: [String] = [],
+    faults: [Faults.Kind] = [], seed: UInt64 = 0, _ actions: [Action]
   ) {
     self.profile = profile
     self.frontEnd = frontEnd
+    self.world = world
     self.faults = faults
     self.seed = seed
     self.actions = actions
@@ -33,7 +37,9 @@ package struct Script: Sendable, CustomStringConvertible {
   }
 
   package var description: String {
-    let system = faults.isEmpty ? "" : " faults: \(Self.source(faults)), seed: \(seed),"
+    let system =
+      (world.isEmpty ? "" : " world: \(world),")
+      + (faults.isEmpty ? "" : " faults: \(Self.source(faults)), seed: \(seed),")
     let lines = actions.map { "    \(Self.source($0)),\n" }
     return "Script(\n  .\(profile), .\(frontEnd),\(system)\n  [\n\(lines.joined())  ])"
   }

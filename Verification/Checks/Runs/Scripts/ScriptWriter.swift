@@ -52,10 +52,14 @@ struct ScriptWriter {
         }
       }
     }
+    let (faultSeed, isUsual) = (UInt64(below(1000)), chance(60))
+    // A fault is one more kind of evidence lost, so another world has none.
     return Script(
-      SimulatorProfile.allCases[seed % SimulatorProfile.allCases.count], frontEnd, faults: faults,
-      seed: UInt64(below(1000)), actions)
+      SimulatorProfile.allCases[seed % SimulatorProfile.allCases.count], frontEnd,
+      world: isUsual ? [] : world(), faults: isUsual ? faults : [], seed: faultSeed, actions)
   }
+
+  mutating func world() -> [String] { Variation.mix { below($0) } }
 
   private mutating func call() -> Action {
     let plain =

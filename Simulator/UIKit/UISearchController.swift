@@ -1,0 +1,4 @@
+#if !os(watchOS)
+  @MainActor @preconcurrency
+  open class UISearchController: UIViewController {}
+#endif

@@ -1,0 +1,45 @@
+import SwiftUI
+
+extension View {
+  /// Shows or hides the chevron of the ``RouterLink``s in this view.
+  ///
+  /// A link that pushes is drawn as a row of a list. Hide its chevron where it is not in one, as in
+  /// a toolbar or a grid, and it is a plain button.
+  public func routerLinkIndicator(_ visibility: Visibility) -> some View {
+    environment(\.routerLinkIndicator, visibility)
+  }
+}
+
+extension EnvironmentValues {
+  private struct RouterLinkIndicatorKey: EnvironmentKey {
+    static var defaultValue: Visibility { .automatic }
+  }
+
+  var routerLinkIndicator: Visibility {
+    get { self[RouterLinkIndicatorKey.self] }
+    set { self[RouterLinkIndicatorKey.self] = newValue }
+  }
+
+  /// Whether a link that pushes has a chevron. Only on iOS and visionOS do a list's own links.
+  var showsLinkIndicator: Bool {
+    #if os(macOS) || os(tvOS) || os(watchOS)
+      routerLinkIndicator == .visible
+    #else
+      routerLinkIndicator == .visible || (routerLinkIndicator == .automatic && isInStack)
+    #endif
+  }
+}
+
+struct RowLabel<Label: View>: View {
+  let label: Label
+
+  var body: some View {
+    HStack {
+      label
+      Spacer()
+      Image(systemName: "chevron.forward").font(.footnote.bold()).foregroundStyle(.secondary)
+        .opacity(0.5).accessibilityHidden(true)
+    }
+    .contentShape(Rectangle())
+  }
+}

@@ -1,0 +1,65 @@
+import RoutewaySimulator
+
+/// What no library could get right, because the system lost a step and gave no sign of it.
+///
+/// Only a random script is exempt from anything, and each use is counted.
+extension Run {
+  private static let drops: [SimulatedTransition.Kind] = [
+    .lostStackChange, .lostDismissal, .refusedPresentation,
+  ]
+
+  /// Whether the system has lost a change since the screen was last all of the state.
+  var hasLostStep: Bool {
+    app.violations.count > lastMatch.violations
+      || app.transitions[lastMatch.transitions...].contains { Self.drops.contains($0.kind) }
+  }
+
+  /// Whether the user or the app may have acted on a screen that a step had yet to change.
+  var mayHaveRaced: Bool {
+    guard script.skipsImpossibleActions else { return false }
+    return world.startsLate || Variation.isBlind(script.world) || (hasLostStep && hasTouched)
+  }
+
+  /// Throws unless the screen differs from the state only where nothing tells that it does.
+  func excuseMismatch(of expected: Expectation) throws(Failure) {
+    let mismatch = "The state is \(expected.text), and the screen is \(app.location)."
+    let hasLostStep = hasLostStep && script.skipsImpossibleActions
+    if world.isLazy || hasLostStep, Self.inSight(expected.text) == Self.inSight(app.location) {
+      return tally["exempt: checks of what is out of sight"] += 1
+    }
+    let lacksFirstAlert = !hasShownAlert && root.family.contains { !$0.state.alerts.isEmpty }
+    let isUnseen = hasLostStep && (Variation.isBlind(script.world) || lacksFirstAlert)
+    throw Failure(isUnseen ? .unseenLoss : .mismatch, mismatch)
+  }
+
+  /// The top of each stack that is in sight in a location, and how many layers are beneath.
+  private static func inSight(_ location: String) -> String {
+    var layers = [location]
+    for style in ["sheet", "fullScreenCover", "popover"] {
+      layers = layers.flatMap { $0.components(separatedBy: " | \(style): ") }
+    }
+    var rest = layers[layers.count - 1][...]
+
+    func stack() -> String {
+      var top = ""
+      while let next = rest.first, !";)".contains(next) {
+        if rest.hasPrefix(" > ") { (top, rest) = ("", rest.dropFirst(3)) }
+        guard let next = rest.popFirst() else { break }
+        top += next == "(" ? parts(areTabs: top.hasSuffix("tabs")) : String(next)
+      }
+      return top
+    }
+
+    func parts(areTabs: Bool) -> String {
+      var found: [String] = []
+      repeat {
+        let isHidden = areTabs && !rest.prefix(2).contains("*")
+        let part = stack()
+        found.append(isHidden ? "" : String(part.split(separator: " ").last ?? ""))
+      } while rest.popFirst() == ";"
+      return "(\(found.joined(separator: ";")))"
+    }
+
+    return "\(layers.count) \(stack())"
+  }
+}
