@@ -16,6 +16,8 @@ jobs:
           - name: Xcode 16.0
             runner: macos-15
             xcode: /Applications/Xcode_16.0.app
+            # The image has no simulator runtime for the SDK of Xcode 16.0.
+            apps: /Applications/Xcode_16.4.app
             watchos: "8.0"
           - name: Xcode 26
             runner: macos-26
@@ -49,6 +51,11 @@ jobs:
         # The package manager of Xcode 16.0 does not accept a visionOS triple.
         if: matrix.xcode == ''
         run: xcodebuild build -scheme RoutewayUI -destination 'generic/platform=visionOS'
+      - name: Select Xcode for the apps
+        if: ${{ !cancelled() && matrix.apps }}
+        env:
+          XCODE: ${{ matrix.apps }}
+        run: sudo xcode-select --switch "$XCODE"
       - name: Build Bookshop as an App Playground
         working-directory: Examples/Bookshop.swiftpm
         run: xcodebuild build -scheme BookshopApp -destination 'generic/platform=iOS Simulator' CODE_SIGNING_ALLOWED=NO

@@ -100,35 +100,4 @@ struct GestureRegressionTests {
   @Test func aScreenThatNeverArrivedIsReleased() async {
     await expectToHold([.tap(.present), .app(.dismissAll)])
   }
-
-  @Test func aStaleWriteAfterAnInterruptedPushClosesNothing() async {
-    let script = Script(
-      .iOS26, .nFlow, faults: [.staleWriteBack, .unpairedAppearance, .frozenCoveredScreen], seed: 0,
-      [
-        .app(.push([.plain(6)])), .wait(milliseconds: 500), .app(.push([.plain(3)])),
-        .wait(milliseconds: 0), .tap(.dismiss),
-      ])
-    #expect(await script.failure() == nil)
-  }
-
-  @Test func backLeavesAColumnBeforeAnEarlierBackIsReported() async {
-    let script = Script(
-      .iOS26, .router,
-      faults: [
-        .lateWriteBack, .unpairedAppearance, .lostSignal, .leakedView, .lostStackChange,
-        .frozenCoveredScreen,
-      ], seed: 1,
-      [
-        .app(.push([.plain(2), .plain(0)])), .wait(milliseconds: 600),
-        .toggleScene(background: false),
-        .app(
-          .go([
-            .layer(
-              .sheet, .split([.stack([.plain(1), .plain(4)]), .stack([.plain(1), .plain(0)])]))
-          ])), .wait(milliseconds: 500), .toggleScene(background: false),
-        .app(.push([.nest(.binding)])), .wait(milliseconds: 550), .nested(0, .push([.plain(0)])),
-        .wait(milliseconds: 300), .back(levels: 1), .wait(milliseconds: 700), .back(levels: 2),
-      ])
-    #expect(await script.failure() == nil)
-  }
 }

@@ -30,6 +30,12 @@ struct SeededTests {
     #expect(tally["checks at rest"] > 500)
   }
 
+  @Test func journeysComeToNoHarmInOtherWorlds() async {
+    let tally = await JourneyCheck.run(in: JourneyCheck.worlds(mixes: 10), stride: 31)
+    #expect(tally.failures.isEmpty, "\(tally)")
+    #expect(tally["journeys in other worlds"] > 100)
+  }
+
   @Test(arguments: [Action.back(levels: 1), .answerAlert(button: 0), .app(.goToRemembered)])
   func aWrittenScriptFailsAtAnImpossibleAction(action: Action) async {
     #expect(await Script(.iOS17, .router, [action]).failure()?.kind == .impossibleAction)

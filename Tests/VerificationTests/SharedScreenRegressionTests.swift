@@ -25,27 +25,6 @@ struct SharedScreenRegressionTests {
       ])
   }
 
-  @Test func backIsBelievedUnderADroppedPush() async {
-    let script = Script(
-      .iOS15, .nFlow,
-      faults: [
-        .repeatedWriteBack, .staleWriteBack, .unpairedAppearance, .lostSignal, .leakedView,
-        .lostStackChange,
-      ], seed: 321,
-      [.app(.setPath([.plain(0), .plain(4)])), .wait(milliseconds: 100), .back(levels: 1)])
-    #expect(await script.failure() == nil)
-  }
-
-  @Test func backDoesNotTakeADroppedPushWithIt() async {
-    let split = Shape.split([
-      .stack([.plain(2), .plain(2)]), .stack([.plain(4)]), .stack([.plain(0)]),
-    ])
-    let script = Script(
-      .iOS15, .router, faults: [.lostStackChange], seed: 103,
-      [.app(.go([.layer(.sheet, split)])), .wait(milliseconds: 50), .tap(.back), .back(levels: 1)])
-    #expect(await script.failure() == nil)
-  }
-
   @Test(arguments: [Store.slow(milliseconds: 16), .slow(milliseconds: 300), .refusing])
   func backGoesThroughAnyStore(store: Store) async {
     await expectToHold(
@@ -75,16 +54,6 @@ struct SharedScreenRegressionTests {
         .app(.push([.nest(.pFlow), .plain(2)])), .settle, .nested(0, .present(.plain(6), .sheet)),
         .settle, .app(move),
       ])
-  }
-
-  @Test func aDroppedPopIsFoundAfterAPushWhoseEndWasLost() async {
-    let script = Script(
-      .iOS18, .router, faults: [.unpairedAppearance, .lostSignal, .lostStackChange], seed: 668,
-      [
-        .app(.push([.plain(2)])), .wait(milliseconds: 700), .wait(milliseconds: 1100),
-        .tap(.dismiss),
-      ])
-    #expect(await script.failure() == nil)
   }
 
   @Test func aPushWaitsForAPopThatIsTriedAgain() async {

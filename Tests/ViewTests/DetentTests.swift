@@ -41,6 +41,21 @@ struct DetentTests {
     await app.expect("At none | sheet: At large > At large | sheet: At none")
   }
 
+  @Test(arguments: modernProfiles)
+  func aSheetThatListensForSwipesStillReportsItsDetent(profile: SimulatorProfile) async throws {
+    let router = Router<Screen>(root: .home)
+    let app = SimulatedApp(profile: profile) {
+      RouterView(router) { screen in
+        Gauge().protectsUnsavedWork(
+          screen == .s1, asking: NavigationAlert("Discard?"), onGestures: true)
+      }
+    }
+    router.present(.s1, as: .sheet(detents: [.medium, .large]))
+    await app.settle()
+    try app.dragSheet(to: .large)
+    await app.expect("At none | sheet: At large")
+  }
+
   @Test func onlyASheetHasDetents() {
     var state = NavigationState<Screen>.stack(.home)
     #expect(state.setDetents([.medium]) == .ignored(.noMatch))

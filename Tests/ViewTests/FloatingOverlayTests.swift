@@ -38,6 +38,17 @@ struct FloatingOverlayTests {
     return app
   }
 
+  @Test(arguments: [SimulatorProfile.iOS18, .iOS26])
+  func aCoverZoomsFromASourceInIt(profile: SimulatorProfile) async {
+    let app = SimulatedApp(profile: profile) {
+      RouterView(router) { Page($0) }.floatingOverlay { Text("Track").navigationSource("mini") }
+    }
+    await app.settle()
+    router.present(.s1, as: .fullScreenCover, animation: .zoom(from: "mini"))
+    await app.expect("home | fullScreenCover: s1")
+    #expect(app.transitions.last { $0.kind == .present }?.sourceTexts == ["Track"])
+  }
+
   private func players(in app: SimulatedApp) -> [String] {
     app.visibleTexts.filter { $0.hasPrefix("player") }
   }

@@ -44,6 +44,19 @@ struct UIKitHostTests {
   }
 
   @Test(arguments: profiles)
+  func aNavigatorDismissesItsHostOnce(profile: SimulatorProfile) async throws {
+    let root = CountingPresenter(nibName: nil, bundle: nil)
+    root.title = "root"
+    let app = SimulatedApp(profile: profile, rootViewController: root)
+    await app.settle()
+    let view = RouterView(router) { _, navigator in Button("Done") { navigator.dismiss() } }
+    root.present(UIHostingController(rootView: view), animated: true)
+    try await app.press("Done")
+    await app.expect("root")
+    #expect(root.dismissals == 1)
+  }
+
+  @Test(arguments: profiles)
   func aHostPausesAndSavesInTheBackground(profile: SimulatorProfile) async {
     router.handleLinks { _ in .push(.b) }
     let app = SimulatedApp(profile: profile, rootViewController: makeHost())

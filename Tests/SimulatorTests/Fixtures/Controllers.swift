@@ -35,6 +35,7 @@ extension UIViewController {
   var ancestry: [UIViewController] { Array(sequence(first: self, next: \.parent)) }
   var layerRoot: UIViewController { parent?.layerRoot ?? self }
   var isAlert: Bool { self is UIAlertController }
+  var isSearch: Bool { self is UISearchController }
   var isInWindow: Bool { viewIfLoaded?.window != nil }
 }
 
@@ -77,8 +78,10 @@ extension Model {
 }
 
 @MainActor
-func launchProbed(_ model: Model, on profile: SimulatorProfile = .iOS18) async -> SimulatedApp {
-  let app = await launch(model, on: profile) { _ in Probed(model: model) }
+func launchProbed(_ model: Model, on profile: SimulatorProfile = .iOS18, in world: World = World())
+  async -> SimulatedApp
+{
+  let app = await launch(model, on: profile, in: world) { _ in Probed(model: model) }
   model.log = []
   return app
 }

@@ -13,6 +13,7 @@ final class Model: ObservableObject {
   @Published var tab = "a" { didSet { writes += 1 } }
   @Published var number = 0
   var writes = 0
+  var madeProbes = 0
   var log: [String] = []
   var probes: [String: Probe.Controller] = [:]
 }
@@ -27,10 +28,10 @@ struct Observing<Content: View>: View {
 
 @MainActor
 func launch(
-  _ model: Model, on profile: SimulatorProfile = .iOS18,
+  _ model: Model, on profile: SimulatorProfile = .iOS18, in world: World = World(),
   @ViewBuilder content: @escaping (ObservedObject<Model>.Wrapper) -> some View
 ) async -> SimulatedApp {
-  let app = SimulatedApp(profile: profile) { Observing(model: model, content: content) }
+  let app = SimulatedApp(profile: profile, world: world) { Observing(model: model, content: content) }
   await app.settle()
   return app
 }

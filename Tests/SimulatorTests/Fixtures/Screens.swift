@@ -57,6 +57,7 @@ struct DismissButton: View {
 struct Probe: UIViewControllerRepresentable {
   final class Controller: UIViewController {
     var log: (String) -> Void = { _ in }
+    var isDismantled: Bool = false
 
     private var reason: String {
       let chain = Array(sequence(first: self as UIViewController, next: \.parent))
@@ -74,7 +75,12 @@ struct Probe: UIViewControllerRepresentable {
   let model: Model
 
   func makeUIViewController(context: Context) -> Controller {
-    Controller(nibName: nil, bundle: nil)
+    model.madeProbes += 1
+    return Controller(nibName: nil, bundle: nil)
+  }
+
+  static func dismantleUIViewController(_ controller: Controller, coordinator: ()) {
+    controller.isDismantled = true
   }
 
   func updateUIViewController(_ controller: Controller, context: Context) {

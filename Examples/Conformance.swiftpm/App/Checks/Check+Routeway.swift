@@ -3,7 +3,7 @@
   import UIKit
 
   extension Check {
-    /// Routeway's own moves, which must all end on their signals and never on the watchdog.
+    /// Routeway's own moves, each of which must be seen to end.
     static var routeway: [Check] {
       [
         .routes("pushes three screens, and pops to the root") { router, fixture in
@@ -115,7 +115,7 @@
         "Routeway \(claim)", in: { RoutedScreens(fixture: $0, start: start) },
         moves: { fixture in
           try await moves(fixture.router(startingAt: start), fixture)
-          // A lost signal of the last step shows only when the watchdog fires.
+          // If the last step has no sign of its end, that shows only once Routeway stops waiting.
           await fixture.outwait()
         })
     }

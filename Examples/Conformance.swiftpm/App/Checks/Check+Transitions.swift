@@ -111,7 +111,7 @@
   }
 
   extension Fixture {
-    /// Waits for an event that must come before Routeway's watchdog would give up on it.
+    /// Waits for an event that must come before Routeway would stop waiting for it.
     fileprivate func waitForSignal(_ kind: Event.Kind, of screen: String) async throws {
       try await wait(for: kind, of: screen)
       try expect(seconds ?? 0 < 1, else: "\(kind) of \(screen) took \(seconds ?? 0) s")

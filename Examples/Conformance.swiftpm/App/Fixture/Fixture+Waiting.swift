@@ -2,7 +2,7 @@
   import UIKit
 
   extension Fixture {
-    /// How long to wait for anything, in seconds. It allows for several of Routeway's watchdogs.
+    /// How long to wait for anything, in seconds. It allows for several of Routeway's own waits.
     private static let patience: Double = 5
 
     /// Pauses on the device's clock, which is a virtual one in the simulator.
