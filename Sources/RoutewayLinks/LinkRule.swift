@@ -140,7 +140,7 @@ public struct LinkRule<Screen>: Sendable {
 
   /// This rule, matched and printed only under the prefixes that have a scheme.
   ///
-  /// It is tried before a like rule for any scheme.
+  /// It is tried before a rule for any scheme that is just as exact, but not before a more exact one.
   ///
   /// ```swift
   /// LinkRule("/signed-in?code=:code", to: Screen.signedIn).restricted(toScheme: "bookshop")

@@ -20,9 +20,7 @@ public struct LinkTable<Screen>: Sendable {
   /// For each rule, its pattern and then its aliases.
   let bindings: [[PatternBinding]]
   let printingIndex: PrintingIndex<Screen>
-  @usableFromInline let matcher: LinkMatcher
-  /// For each rule, the function that makes its screen.
-  @usableFromInline let readers: [@Sendable (LinkValues) -> Screen?]
+  let matcher: LinkMatcher
 
   /// Builds a table.
   ///
@@ -32,26 +30,16 @@ public struct LinkTable<Screen>: Sendable {
   ///   - rules: The patterns and their screens.
   ///   - exclusions: Patterns for links that belong in the browser even though a rule would match
   ///     them. They can have literals, `:_`, a final rest or stem, and required query items.
+  ///   - caseSensitive: Pass `false` for the ASCII letters in paths to match in either case, as
+  ///     links in QR codes need. Values keep the link's case, and query items are compared exactly.
   /// - Throws: ``LinkTableError`` for a malformed prefix or pattern, a pattern whose values do not
   ///   fit its screen, or two rules that cannot be told apart.
-  public init(prefixes: [String], rules: [LinkRule<Screen>], excluding exclusions: [String] = [])
-    throws
-  {
-    try self.init(prefixes: prefixes, rules: rules, excluding: exclusions, caseSensitive: true)
-  }
-
-  /// Builds a table whose paths can ignore case, as links in QR codes need.
-  ///
-  /// If `caseSensitive` is `false`, the ASCII letters in the paths of prefixes, rules and exclusions
-  /// match in either case. Values keep the case that they have in the link, and query items are
-  /// still compared exactly. The rest is as in ``init(prefixes:rules:excluding:)``.
   public init(
     prefixes: [String], rules: [LinkRule<Screen>], excluding exclusions: [String] = [],
-    caseSensitive: Bool
+    caseSensitive: Bool = true
   ) throws {
     self.rules = rules
     self.printingIndex = PrintingIndex(rules)
-    self.readers = rules.map(\.read)
     self.bindings = try rules.map { try $0.bindings() }
     self.matcher = try LinkMatcher(
       prefixes: prefixes, bindings: bindings, exclusions: exclusions, ignoresCase: !caseSensitive)
@@ -60,14 +48,9 @@ public struct LinkTable<Screen>: Sendable {
   /// The screen that a link stands for, or `nil` if there is none.
   ///
   /// Any text is safe to pass. To learn why it did not match, use `mismatch(for:)`.
-  @inlinable
   public func match(_ link: String) -> Screen? {
-    var screen: Screen?
-    _ = matcher.match(link) { rule, values in
-      screen = readers[rule](values)
-      return screen != nil
-    }
-    return screen
+    guard case .success(let found) = resolve(link) else { return nil }
+    return found.screen
   }
 
   /// The screen that a URL stands for, or `nil` if there is none.
@@ -91,7 +74,7 @@ public struct LinkTable<Screen>: Sendable {
   {
     var found: (screen: Screen, values: LinkValues)?
     let mismatch = matcher.match(link) { rule, values in
-      found = readers[rule](values).map { ($0, values) }
+      found = rules[rule].read(values).map { ($0, values) }
       return found != nil
     }
     return found.map { .success($0) } ?? .failure(mismatch ?? .unknownPath)

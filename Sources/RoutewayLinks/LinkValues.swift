@@ -8,21 +8,15 @@
 /// LinkRule("/search") { (values: LinkValues) in values["q"].map(Screen.search) }
 /// ```
 public struct LinkValues: Sendable {
-  let link: ScannedLink
+  let link: ParsedLink
   let remainder: LinkPrefix.Remainder
   let form: LinkForm
+  let ignoresCase: Bool
 
   /// The first value with a name, or `nil` if there is none.
   ///
   /// A value from the path is never empty. One from the query can be.
-  public subscript(name: String) -> String? {
-    var first: String?
-    visitValues(named: name) { value in
-      first = value
-      return true
-    }
-    return first
-  }
+  public subscript(name: String) -> String? { all(name).first }
 
   /// The first value with a name, or `nil` if there is none or it is not of that type.
   public subscript<Value: LinkValueConvertible>(name: String, as type: Value.Type) -> Value? {
@@ -32,42 +26,35 @@ public struct LinkValues: Sendable {
   /// Every value with a name, in order.
   public func all(_ name: String) -> [String] {
     var values: [String] = []
-    visitValues(named: name) { value in
-      values.append(value)
-      return false
+    for capture in form.captures where capture.name == name && !isNamedAsItsItem(capture) {
+      values += texts(at: capture.source)
     }
-    return values
+    guard !hidesItems(named: name) else { return values }
+    return values + items.compactMap { $0.name.hasSameBytes(as: name) ? $0.value : nil }
   }
 
   /// The names that have a value, each once, in order.
   public var names: [String] { entries.map(\.name).distinct }
 
   /// The link's host in lower case, or `nil` under a prefix such as `myapp://` that has none.
-  public var host: String? {
-    remainder.host.isEmpty ? nil : link.text(in: remainder.host)
-  }
+  public var host: String? { remainder.host.isEmpty ? nil : remainder.host }
 
   /// The texts for one argument of a typed rule.
   func texts(ofArgument argument: Int) -> [String] {
     let placeholder = form.binding.placeholders[argument]
-    return form.captures.first { $0.placeholder == placeholder }.map(texts(of:)) ?? []
+    return form.captures.first { $0.placeholder == placeholder }.map { texts(at: $0.source) } ?? []
+  }
+
+  private var items: [ParsedLink.Item] {
+    form.pattern.readsFragment ? link.query + form.fragmentItems(of: link) : link.query
   }
 
   /// Every name and value, read in one pass.
   private var entries: [(name: String, value: String)] {
-    var entries = form.captures.filter { !isNamedAsItsItem($0) }
-      .flatMap { capture in texts(of: capture).map { (capture.name, $0) } }
-    for range in [link.layout.query, fragmentItems] {
-      _ = link.containsItem(in: range) { name, value in
-        let text = link.text(in: name)
-        if !link.hasInvalidText(in: name), !link.hasInvalidText(in: value), !hidesItems(named: text)
-        {
-          entries.append((text, link.text(in: value)))
-        }
-        return false
-      }
-    }
-    return entries
+    form.captures.filter { !isNamedAsItsItem($0) }
+      .flatMap { capture in texts(at: capture.source).map { (capture.name, $0) } }
+      + items.filter { !hidesItems(named: $0.name) }
+      .compactMap { item in item.value.map { (item.name, $0) } }
   }
 
   /// Whether a capture has the name of its item, as in `q=:q`, so must not be listed twice.
@@ -77,85 +64,31 @@ public struct LinkValues: Sendable {
   }
 
   /// Whether items with this name would pass for a path value, unasked by the pattern.
-  @inline(__always)
   private func hidesItems(named name: String) -> Bool {
-    !form.omittedNames.isEmpty && form.omittedNames.contains(name)
+    form.omittedNames.contains(name)
       && !form.captures.contains { $0.name == name && isNamedAsItsItem($0) }
   }
 
-  private var fragmentItems: Range<Int> {
-    link.layout.fragmentItems.isEmpty || !form.pattern.readsFragment
-      ? 0..<0 : link.layout.fragmentItems
-  }
-
-  /// Visits values until `isDone` returns `true`.
-  @inline(__always)
-  private func visitValues(named name: String, isDone: (String) -> Bool) {
-    for capture in form.captures where capture.name == name {
-      if case .item = capture.source {
-        if !isNamedAsItsItem(capture), texts(of: capture).contains(where: isDone) { return }
-      } else if isDone(text(at: capture.source)) {
-        return
-      }
-    }
-    if hidesItems(named: name) { return }
-    if visitItems(named: name, in: link.layout.query, isDone: isDone) { return }
-    _ = visitItems(named: name, in: fragmentItems, isDone: isDone)
-  }
-
-  @inline(__always)
-  private func visitItems(named name: String, in range: Range<Int>, isDone: (String) -> Bool)
-    -> Bool
-  {
-    guard !range.isEmpty else { return false }
-    var name = name
-    return name.withUTF8 { name in
-      link.containsItem(in: range) {
-        link.holds(name, in: $0) && !link.hasInvalidText(in: $1) && isDone(link.text(in: $1))
-      }
-    }
-  }
-
-  private func texts(of capture: LinkForm.Capture) -> [String] {
-    guard case .item(let index) = capture.source else { return [text(at: capture.source)] }
-    let item = form.pattern.items[index]
-    var texts: [String] = []
-    _ = visitItems(named: item.name, in: item.isInFragment ? fragmentItems : link.layout.query) {
-      texts.append($0)
-      return false
-    }
-    return texts
-  }
-
-  /// The single value in the host or a path. Items, which can repeat, are read by `texts(of:)`.
-  private func text(at source: LinkForm.Capture.Source) -> String {
+  /// The one value in the host or a path, or every value of an item.
+  private func texts(at source: LinkForm.Capture.Source) -> [String] {
     switch source {
     case .wholeSegment(let index, let isInFragment):
-      return link.text(in: link.firstSegment(in: path(from: index, isInFragment)))
+      return Array(segments(from: index, isInFragment).prefix(1))
     case .rest(let index, let isInFragment):
-      return link.joinedText(in: path(from: index, isInFragment).dropFirst())
+      return [segments(from: index, isInFragment).joined(separator: "/")]
     case .partOfSegment(let index, let position, let isInFragment):
-      let segment = (isInFragment ? form.fragmentPath : form.path)[index]
-      return segment.value(
-        at: position, in: link.firstSegment(in: path(from: index, isInFragment)), of: link)
+      let pattern = (isInFragment ? form.fragmentPath : form.path)[index]
+      let segment = segments(from: index, isInFragment).first ?? ""
+      return pattern.values(in: segment, ignoringCase: ignoresCase).map { [$0[position]] } ?? []
     case .host(let position):
-      return form.pattern.host?.value(at: position, in: remainder.host, of: link) ?? ""
-    case .item:
-      return ""
+      return form.pattern.host?.values(in: remainder.host).map { [$0[position]] } ?? []
+    case .item(let index):
+      return form.values(of: form.pattern.items[index], in: link).compactMap { $0 }
     }
   }
 
-  /// The path from one of its segments onwards.
-  @inline(__always)
-  private func path(from index: Int, _ isInFragment: Bool) -> Range<Int> {
-    let path = isInFragment ? link.layout.fragmentPath : remainder.path
-    var start = path.lowerBound
-    link.withBytes(in: link.whole) { bytes in
-      for _ in 0..<index {
-        start = bytes.index(of: ScannedLink.Mark.segment, from: start &+ 1, to: path.upperBound)
-      }
-    }
-    return start..<path.upperBound
+  private func segments(from index: Int, _ isInFragment: Bool) -> ArraySlice<String> {
+    (isInFragment ? link.fragment.route[...] : remainder.path).dropFirst(index)
   }
 }
 
@@ -164,13 +97,5 @@ extension LinkValues: CustomStringConvertible {
   public var description: String {
     let values = entries.reduce(into: [:]) { $0[$1.name, default: []].append($1.value) }
     return names.map { "\($0): \(values[$0] ?? [])" }.joined(separator: ", ")
-  }
-}
-
-extension SegmentPattern {
-  fileprivate func value(at position: Int, in range: Range<Int>, of link: ScannedLink) -> String {
-    var value = ""
-    _ = matches(range, of: link) { if $0 == position { value = link.text(in: $1) } }
-    return value
   }
 }

@@ -45,6 +45,17 @@ struct TableOptionTests {
     }
   }
 
+  @Test func aRestrictionToOneSchemeOnlyBreaksTies() throws {
+    let links = try table(
+      LinkRule("/books/:name", to: Screen.search).restricted(toScheme: "myapp"),
+      LinkRule("/books/:name", to: Screen.file), LinkRule("/books/:id", to: Screen.book),
+      LinkRule("/books/:name?by=:author", to: Screen.pair))
+    #expect(links.match("myapp://books/emma") == .search("emma"))
+    #expect(links.match(site + "/books/emma") == .file("emma"))
+    #expect(links.match("myapp://books/7") == .book(7))
+    #expect(links.match("myapp://books/emma?by=austen") == .pair("emma", "austen"))
+  }
+
   @Test func aRuleCanBeForOneScheme() throws {
     let links = try table(
       LinkRule("/books/:id", aliases: ["/b/:id"], to: Screen.book).restricted(toScheme: "MyApp"),

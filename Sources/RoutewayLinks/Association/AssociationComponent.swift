@@ -34,7 +34,7 @@ struct AssociationComponent: Hashable {
   }
 
   /// The number of segments in the shortest path that matches.
-  var depth: Int { path.utf8.filter { $0 == .slash }.count }
+  var depth: Int { path.utf8.filter { $0 == UInt8(ascii: "/") }.count }
 
   /// This component, followed by a copy for each greater depth up to a limit.
   func deepened(to limit: Int) -> [AssociationComponent] {
@@ -42,6 +42,23 @@ struct AssociationComponent: Hashable {
     var deeper = self
     deeper.path += "/" + Self.anyText
     return [self] + deeper.deepened(to: limit)
+  }
+
+  /// Whether one path may match both components.
+  ///
+  /// Paths with a wildcard are taken to overlap if their text agrees before the first wildcard and
+  /// after the last, as far as the shorter goes.
+  func mayOverlap(_ other: AssociationComponent, ignoringCase: Bool) -> Bool {
+    func agree(_ left: some Sequence<UInt8>, _ right: some Sequence<UInt8>) -> Bool {
+      guard let (own, others) = zip(left, right).first(where: { $0 != $1 || isWildcard($0) })
+      else { return true }
+      return isWildcard(own) || isWildcard(others)
+    }
+    func isWildcard(_ byte: UInt8) -> Bool { Self.anyText.utf8.contains(byte) }
+    let left = path.bytes(ignoringCase: ignoringCase)
+    let right = other.path.bytes(ignoringCase: ignoringCase)
+    guard path.has("*") || other.path.has("*") else { return left == right }
+    return agree(left, right) && agree(left.reversed(), right.reversed())
   }
 
   var json: String {

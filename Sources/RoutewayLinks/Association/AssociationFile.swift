@@ -37,26 +37,13 @@ extension LinkTable {
   /// - Parameters:
   ///   - host: The host that serves the file. For `https://*.example.com` that is `example.com`.
   ///   - appIDs: The apps that open the links, each as `<team id>.<bundle id>`.
-  /// - Throws: ``LinkTableError`` if no `https` prefix has the host, an app id is malformed, or
-  ///   the file would be larger than the 128 KB that Apple allows.
-  public func associationFile(for host: String, appIDs: [String]) throws -> AssociationFile {
-    try AssociationWriter(matcher: matcher, host: host).file(appIDs: appIDs, existing: nil)
-  }
-
-  /// Writes the association file, keeping the other services of the file that the site has now.
-  ///
-  /// A site has one file, which also turns on password autofill, passkeys and App Clips. Its
-  /// `applinks` are replaced, for every app, and all else is kept.
-  ///
-  /// - Parameters:
-  ///   - host: The host that serves the file.
-  ///   - appIDs: The apps that open the links, each as `<team id>.<bundle id>`.
-  ///   - existing: The contents of the site's file.
-  /// - Throws: ``LinkTableError`` if `existing` is not a JSON object, and for the same reasons as
-  ///   ``associationFile(for:appIDs:)``.
-  public func associationFile(for host: String, appIDs: [String], keepingServicesOf existing: Data)
-    throws -> AssociationFile
-  {
+  ///   - existing: The contents of the file that the site has now, which may also turn on password
+  ///     autofill, passkeys and App Clips. Its `applinks` are replaced, and all else is kept.
+  /// - Throws: ``LinkTableError`` if no `https` prefix has the host, an app id is malformed,
+  ///   `existing` is not a JSON object, or the file would be larger than the 128 KB that Apple allows.
+  public func associationFile(
+    for host: String, appIDs: [String], keepingServicesOf existing: Data? = nil
+  ) throws -> AssociationFile {
     try AssociationWriter(matcher: matcher, host: host).file(appIDs: appIDs, existing: existing)
   }
 }

@@ -10,9 +10,9 @@ struct AssociationWriter {
   private var overclaims: [AssociationFile.Overclaim] = []
 
   init(matcher: LinkMatcher, host: String) throws {
-    let name = host.utf8.map(\.lowercased)
+    let name = host.lowercasingASCII
     let prefixes = matcher.prefixes.filter { $0.isServed(by: name) }
-    guard !prefixes.isEmpty, let site = try? ScannedLink("https://" + host) else {
+    guard !prefixes.isEmpty else {
       throw LinkTableError(
         host, "is the host of none of the table's https prefixes",
         fix: "Pass a bare host such as 'example.com', and list 'https://example.com' as a prefix")
@@ -20,13 +20,13 @@ struct AssociationWriter {
     self.host = host
     self.ignoresCase = matcher.ignoresCase
     let bases = prefixes.map(\.escapedSegments)
-    let coversSubdomains = prefixes.contains { $0.host == .wildcard(suffix: [.dot] + name) }
+    let coversSubdomains = prefixes.contains { $0.host == .wildcard(suffix: "." + name) }
 
     let rules = matcher.patterns.forms.filter { form in
-      guard form.binding.allows(scheme: "https".utf8) else { return false }
+      guard form.binding.allows(scheme: "https") else { return false }
       guard let pattern = form.pattern.host else { return true }
-      return pattern.matches(site.layout.lowercaseAuthority, of: site)
-        || (coversSubdomains && pattern.canEnd(with: [.dot] + name))
+      return pattern.values(in: name) != nil
+        || (coversSubdomains && pattern.canEnd(with: "." + name))
     }
     let exempted = Set(rules.flatMap(\.binding.exemptions))
 
@@ -46,15 +46,15 @@ struct AssociationWriter {
     }
     entries = AssociationEntry.ordered(entries)
 
-    // An exclusion accepts no link, so it is indexed under a path that overlaps no other.
-    let paths = entries.map { entry in
-      entry.component.isExclusion
-        ? "#" : matcher.ignoresCase ? entry.component.path.lowercased() : entry.component.path
-    }
-    let overlaps = OverlapIndex(zip(paths, entries).map { ($0, $1.form.vetoes) })
+    let rivals = entries.enumerated().filter { !$1.component.isExclusion }
+      .map { (index: $0, component: $1.component, vetoes: $1.form.vetoes) }
     for (index, entry) in entries.enumerated() {
       for veto in entry.form.vetoes {
-        let rival = overlaps.lastEntry(overlapping: paths[index], without: veto)
+        // The last rule that may accept a link of this path in spite of the item.
+        let rival = rivals.last {
+          !$0.vetoes.contains(veto)
+            && $0.component.mayOverlap(entry.component, ignoringCase: ignoresCase)
+        }?.index
         note(
           entry.form,
           rival == nil
@@ -172,25 +172,24 @@ struct AssociationWriter {
   }
 
   private static func isAppID(_ id: String) -> Bool {
-    let team = id.utf8.prefix { $0 != .dot }
-    return !team.isEmpty && team.allSatisfy { $0.isCapital || $0.isDigit }
-      && id.utf8.count > team.count + 1 && id.utf8.allSatisfy(\.isHostByte)
+    let (team, bundle) = id[...].cut(at: ".")
+    return !team.isEmpty && team.allSatisfy { $0.isUppercase || $0.isNumber }
+      && bundle?.isEmpty == false && id.unicodeScalars.allSatisfy(\.isAllowedInHost)
   }
 }
 
 extension SegmentPattern {
   /// Whether some text that fits the pattern has this ending.
-  fileprivate func canEnd(with ending: [UInt8]) -> Bool {
-    let last = literals[placeholders.count].reversed()
-    return last.starts(with: ending.reversed())
-      || (!isLiteral && ending.reversed().starts(with: last))
+  fileprivate func canEnd(with ending: String) -> Bool {
+    let last = literals[placeholders.count]
+    return last.hasSuffix(ending) || (!isLiteral && ending.hasSuffix(last))
   }
 }
 
 extension LinkPrefix {
   /// Whether a host's file covers this prefix. That of `example.com` covers `*.example.com`.
-  fileprivate func isServed(by name: [UInt8]) -> Bool {
-    scheme.elementsEqual("https".utf8) && port == nil
-      && (host == .wildcard(suffix: [.dot] + name) || name.withUnsafeBufferPointer(accepts(host:)))
+  fileprivate func isServed(by name: String) -> Bool {
+    scheme == "https" && port == nil
+      && (host == .wildcard(suffix: "." + name) || accepts(host: name))
   }
 }

@@ -20,8 +20,6 @@ final class LinkForm: Sendable {
   let captures: [Capture]
   /// The names of the path values that this form leaves out.
   let omittedNames: [String]
-  /// Whether there is a scheme, a host or an item to check once the path has matched.
-  let hasConditions: Bool
   let path: [SegmentPattern]
   let fragmentPath: [SegmentPattern]
   let binding: PatternBinding
@@ -74,16 +72,13 @@ final class LinkForm: Sendable {
     self.rule = rule
     self.omittedNames = pattern.placeholders.indices.filter { sources[$0] == nil }
       .compactMap { pattern.placeholders[$0].name }
-    self.hasConditions = binding.scheme != nil || pattern.host != nil || !pattern.items.isEmpty
     self.path = path
     self.fragmentPath = fragmentPath
     self.binding = binding
   }
 
   /// Why the rule made no screen from a link of this form.
-  @inline(never)
-  func objection(to link: ScannedLink, _ remainder: LinkPrefix.Remainder) -> LinkMismatch {
-    let values = LinkValues(link: link, remainder: remainder, form: self)
+  func objection(to values: LinkValues) -> LinkMismatch {
     for (argument, type) in (binding.types ?? []).enumerated()
     where type.init(linkValues: values.texts(ofArgument: argument)) == nil {
       return .invalidValue(name: binding.name(ofArgument: argument), pattern: pattern.text)
@@ -91,33 +86,53 @@ final class LinkForm: Sendable {
     return .declined(pattern: pattern.text)
   }
 
+  /// Whether this form can take the fragment. To a route such as `#/:page`, `#a=1` is only items.
+  func canRead(_ fragment: ParsedLink.Fragment) -> Bool {
+    fragment.bareItems == nil || fragmentPath.isEmpty || !pattern.fragmentStartsWithSlash
+  }
+
+  /// Whether the pattern's fragment has an item with the name of one of these.
+  func namesOne(of items: [ParsedLink.Item]) -> Bool {
+    pattern.items.contains { own in
+      own.isInFragment && items.contains { $0.name.hasSameBytes(as: own.name) }
+    }
+  }
+
+  /// The items in a link's fragment, as this form reads them.
+  func fragmentItems(of link: ParsedLink) -> [ParsedLink.Item] {
+    guard pattern.readsFragment else { return [] }
+    return (fragmentPath.isEmpty ? link.fragment.bareItems : nil) ?? link.fragment.itemsAfterRoute
+  }
+
+  /// The values that a link has for one of the pattern's items. One that is not UTF-8 is `nil`.
+  func values(of item: LinkPattern.Item, in link: ParsedLink) -> [String?] {
+    var values: [String?] = []
+    for other in item.isInFragment ? fragmentItems(of: link) : link.query
+    where other.name.hasSameBytes(as: item.name) {
+      values.append(other.value)
+    }
+    return values
+  }
+
   /// Whether the pattern reads a part of the query or the fragment that is not UTF-8.
-  func readsInvalidText(in link: ScannedLink) -> Bool {
-    if !fragmentPath.isEmpty, link.hasInvalidText(in: link.layout.fragmentPath) { return true }
+  func readsInvalidText(in link: ParsedLink) -> Bool {
+    if !fragmentPath.isEmpty, !link.fragment.routeIsUTF8 { return true }
     return captures.contains { capture in
       guard case .item(let index) = capture.source else { return false }
-      let item = pattern.items[index]
-      let range = item.isInFragment ? link.layout.fragmentItems : link.layout.query
-      return link.containsItem(in: range) { name, value in
-        link.holds(item.name.utf8, in: name) && link.hasInvalidText(in: value)
-      }
+      return values(of: pattern.items[index], in: link).contains(nil)
     }
   }
 
   /// The first condition on the scheme, the host or the items that a link fails.
-  func unmetCondition(in link: ScannedLink, host: Range<Int>) -> LinkMismatch? {
-    if let scheme = binding.scheme, !link.holds(scheme.utf8, in: link.layout.scheme) {
-      return .wrongScheme(pattern: pattern.text)
-    }
-    if let expected = pattern.host, !expected.matches(host, of: link) {
+  func unmetCondition(in link: ParsedLink, host: String) -> LinkMismatch? {
+    guard binding.allows(scheme: link.scheme) else { return .wrongScheme(pattern: pattern.text) }
+    if let expected = pattern.host, expected.values(in: host) == nil {
       return .wrongHost(pattern: pattern.text)
     }
     for item in pattern.items {
-      let range = item.isInFragment ? link.layout.fragmentItems : link.layout.query
-      let isPresent = link.containsItem(in: range) { name, value in
-        guard link.holds(item.name.utf8, in: name) else { return false }
+      let isPresent = values(of: item, in: link).contains { value in
         guard case .equals(let text) = item.condition else { return true }
-        return link.holds(text.utf8, in: value)
+        return value?.hasSameBytes(as: text) == true
       }
       if isPresent, case .absent = item.condition {
         return .forbiddenItem(name: item.name, pattern: pattern.text)

@@ -1,56 +1,60 @@
 // The other ways in which `URL` and browsers spell or read the same link.
 extension LinkMatcher {
-  /// Whether a prefix such as `myapp://` takes the link's host as its first segment.
-  func readsHostAsSegment(of link: ScannedLink) -> Bool {
-    prefixes.contains { $0.host == .firstSegment && $0.remainder(of: link) != nil }
-  }
-
-  /// The link with an international host as the table spells it, or `nil` to leave it as it is.
+  /// The link as the table spells it, and then with its first segment in lower case if that differs.
   ///
-  /// `URL` puts every host in its `xn--` form, and text can have either. A prefix's host is in that
-  /// form, but a first segment is not.
-  func convertingHost(of link: ScannedLink, in text: String) -> (String, ScannedLink)? {
-    let authority = link.text(in: link.layout.authority.dropFirst())
-    func replacingAuthority(with replacement: String) -> (String, ScannedLink)? {
-      let scheme = text.utf8.prefix { $0 != .slash }
-      let tail = text.utf8.dropFirst(scheme.count + "//".count + authority.utf8.count)
-      let result = String(decoding: Array(scheme) + "//\(replacement)".utf8 + tail, as: UTF8.self)
-      return try? (result, ScannedLink(result, ignoresCase: ignoresCase))
-    }
-    let isASCII = authority.utf8.allSatisfy { $0 < 0x80 }
-    if let ascii = isASCII ? (text, link) : HostName.ascii(authority).flatMap(replacingAuthority),
-      prefixes.contains(where: { $0.hasDomain && $0.remainder(of: ascii.1) != nil })
-    {
-      return ascii
-    }
-    guard readsHostAsSegment(of: link), let segment = HostName.unicode(authority),
-      segment.utf8.contains(where: { $0 >= 0x80 })
-    else { return nil }
-    return replacingAuthority(with: Escaping.strict.escape(segment))
+  /// In `myapp://Books/7` the first segment is also a host, whose case can change in transit.
+  func spellings(of link: ParsedLink) -> [ParsedLink] {
+    let link = convertingHost(of: link)
+    guard readsHostAsSegment(of: link) else { return [link] }
+    var lowercased = link
+    lowercased.authority = link.authority.lowercasingASCII
+    return lowercased.authority == link.authority ? [link] : [link, lowercased]
   }
 
   /// The link as a browser reads it, and as it would if its escaped backslashes had been raw.
   ///
   /// A browser takes a raw backslash as a slash. `URL` escapes it, so an escaped one may have been
   /// raw when the link was sent.
-  func readingsWithBackslashesAsSlashes(_ text: String) -> [ScannedLink] {
-    let raw = text.utf8.map { $0 == .backslash ? .slash : $0 }
-    var all: [UInt8] = []
-    for byte in raw {
-      all.append(byte)
-      if all.suffix(3).lazy.map(\.lowercased).elementsEqual("%5c".utf8) {
-        all.replaceSubrange((all.count - 3)..., with: [.slash])
+  func readingsWithBackslashesAsSlashes(_ text: String) -> [ParsedLink] {
+    let raw = text[...].pieces(between: "\\").joined(separator: "/")
+    let pieces = raw[...].pieces(between: "%")
+    let all = pieces.dropFirst().reduce(into: String(pieces[0])) { text, piece in
+      text += (piece.after("5C") ?? piece.after("5c")).map { "/" + $0 } ?? "%" + piece
+    }
+    return [raw, all].compactMap { try? ParsedLink($0) }.flatMap(spellings(of:))
+  }
+
+  /// Whether a prefix such as `myapp://` takes the link's host as its first segment.
+  private func readsHostAsSegment(of link: ParsedLink) -> Bool {
+    prefixes.contains { $0.host == .firstSegment && $0.scheme == link.scheme }
+  }
+
+  /// The link with an international host as the table spells it.
+  ///
+  /// `URL` puts every host in its `xn--` form, and text can have either. A prefix's host is in that
+  /// form, but a first segment is not.
+  private func convertingHost(of link: ParsedLink) -> ParsedLink {
+    guard !link.authorityWasEscaped, HostName.mayBeInternational(link.authority) else {
+      return link
+    }
+    var converted = link
+    if let ascii = link.authority.isASCII ? link.authority : HostName.ascii(link.authority) {
+      converted.authority = ascii
+      if prefixes.contains(where: { $0.hasDomain && remainder(of: converted, under: $0) != nil }) {
+        return converted
       }
     }
-    return [raw, all].compactMap {
-      try? ScannedLink(String(decoding: $0, as: UTF8.self), ignoresCase: ignoresCase)
-    }
+    guard readsHostAsSegment(of: link), let segment = HostName.unicode(link.authority),
+      !segment.isASCII
+    else { return link }
+    converted.authority = segment
+    return converted
   }
 }
 
 extension LinkPrefix {
   /// Whether the prefix's hosts are domain names. Those of `myapp://*` are any text.
   fileprivate var hasDomain: Bool {
-    host != .firstSegment && (isWeb || host != .wildcard(suffix: []))
+    host != .firstSegment && (isWeb || host != .wildcard(suffix: ""))
   }
 }

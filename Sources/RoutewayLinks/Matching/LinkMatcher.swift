@@ -1,14 +1,10 @@
 /// The part of a table that does not depend on its screens: prefixes, patterns and exclusions.
-///
-/// It is not generic, so that it runs at full speed for callers in other modules.
-@usableFromInline
 final class LinkMatcher: Sendable {
   /// The prefixes in the order they were declared, which is the order they are printed in.
   let prefixes: [LinkPrefix]
   let patterns: PatternTree
   let exclusions: PatternTree
   let ignoresCase: Bool
-  private let hasExclusions: Bool
   private let prefixesBySpecificity: [LinkPrefix]
 
   /// Creates a matcher from the patterns of each rule.
@@ -26,7 +22,6 @@ final class LinkMatcher: Sendable {
         bindings.flatMap { LinkForm.forms(of: $0, rule: rule) }
       }, ignoresCase: ignoresCase)
     self.ignoresCase = ignoresCase
-    self.hasExclusions = !exclusions.isEmpty
     self.exclusions = try PatternTree(
       exclusions.flatMap(Self.forms(ofExclusion:)), ignoresCase: ignoresCase)
     for binding in bindings.joined() { try checkOptions(of: binding, exclusions: exclusions) }
@@ -38,67 +33,56 @@ final class LinkMatcher: Sendable {
   ///   - text: The link.
   ///   - offer: Given a rule's index and the link's values, returns whether the rule takes them.
   /// - Returns: `nil` if a rule took the link.
-  @usableFromInline
   func match(_ text: String, offer: (Int, LinkValues) -> Bool) -> LinkMismatch? {
-    let link: ScannedLink
-    do { link = try ScannedLink(text, ignoresCase: ignoresCase) } catch { return error }
-    guard link.layout.hasOneSpelling else { return matchEachSpelling(of: link, text, offer: offer) }
-    return match(link, despite: hasExclusions ? exclusions(of: link) : [], offer: offer)
-  }
-
-  @inline(never)
-  private func matchEachSpelling(
-    of link: ScannedLink, _ text: String, offer: (Int, LinkValues) -> Bool
-  ) -> LinkMismatch? {
-    var (text, link) = (text, link)
-    if link.layout.authorityMayBeInternational, let converted = convertingHost(of: link, in: text) {
-      (text, link) = converted
-    }
-    // In `myapp://Books/7` the first segment is also a host, whose case can change in transit.
-    var respelled: ScannedLink?
-    if link.layout.authorityHasCapitals, readsHostAsSegment(of: link) {
-      respelled = try? ScannedLink(text, ignoresCase: ignoresCase, lowercasingAuthority: true)
-    }
-    var excluded = exclusions(of: link) + (respelled.map(exclusions(of:)) ?? [])
-    if link.layout.pathHasBackslash {
+    let spellings: [ParsedLink]
+    do { spellings = self.spellings(of: try ParsedLink(text)) } catch { return error }
+    var excluded = spellings.flatMap(exclusions(of:))
+    if spellings[0].pathHasBackslash {
+      let accepting = prefixes.filter { remainder(of: spellings[0], under: $0) != nil }
       for reading in readingsWithBackslashesAsSlashes(text) {
-        guard
-          prefixes.allSatisfy({ $0.remainder(of: link) == nil || $0.remainder(of: reading) != nil })
-        else { return .unknownPrefix }
+        guard accepting.allSatisfy({ remainder(of: reading, under: $0) != nil }) else {
+          return .unknownPrefix
+        }
         excluded += exclusions(of: reading)
       }
     }
-    guard let mismatch = match(link, despite: excluded, offer: offer) else { return nil }
-    guard let respelled else { return mismatch }
-    return match(respelled, despite: excluded, offer: offer)
-      .map { mismatch == .unknownPath ? $0 : mismatch }
+    var reason: LinkMismatch = .unknownPath
+    for link in spellings {
+      guard let mismatch = match(link, despite: excluded, offer: offer) else { return nil }
+      if reason == .unknownPath { reason = mismatch }
+    }
+    return reason
+  }
+
+  func remainder(of link: ParsedLink, under prefix: LinkPrefix) -> LinkPrefix.Remainder? {
+    prefix.remainder(of: link, ignoringCase: ignoresCase)
   }
 
   /// Offers one spelling of a link to the rules that are exempt from the exclusions it falls under.
   private func match(
-    _ link: ScannedLink, despite excluded: [String], offer: (Int, LinkValues) -> Bool
+    _ link: ParsedLink, despite excluded: [String], offer: (Int, LinkValues) -> Bool
   ) -> LinkMismatch? {
     var hasPrefix = false
     var objection: LinkMismatch? = excluded.first.map(LinkMismatch.excluded)
     for prefix in prefixesBySpecificity {
-      guard let remainder = prefix.remainder(of: link) else { continue }
+      guard let remainder = remainder(of: link, under: prefix) else { continue }
       hasPrefix = true
-      let isTaken = patterns.search(link, path: remainder.path) { form in
-        guard excluded.isEmpty || form.binding.exemptions.isSuperset(of: excluded) else {
+      let isTaken = patterns.search(remainder.path, fragment: link.fragment) { form in
+        guard form.binding.exemptions.isSuperset(of: excluded), form.canRead(link.fragment) else {
           return false
         }
-        if form.hasConditions, let unmet = form.unmetCondition(in: link, host: remainder.host) {
+        if let unmet = form.unmetCondition(in: link, host: remainder.host) {
           objection = objection ?? unmet
           return false
         }
-        if link.layout.hasInvalidText, form.readsInvalidText(in: link) {
+        if form.readsInvalidText(in: link) {
           objection = objection ?? .invalidUTF8
           return false
         }
-        if offer(form.rule, LinkValues(link: link, remainder: remainder, form: form)) {
-          return true
-        }
-        objection = objection ?? form.objection(to: link, remainder)
+        let values = LinkValues(
+          link: link, remainder: remainder, form: form, ignoresCase: ignoresCase)
+        if offer(form.rule, values) { return true }
+        objection = objection ?? form.objection(to: values)
         return false
       }
       if isTaken { return nil }
@@ -107,11 +91,11 @@ final class LinkMatcher: Sendable {
   }
 
   /// The exclusions that a link falls under.
-  private func exclusions(of link: ScannedLink) -> [String] {
+  private func exclusions(of link: ParsedLink) -> [String] {
     var found: [String] = []
     for prefix in prefixes {
-      guard let remainder = prefix.remainder(of: link) else { continue }
-      _ = exclusions.search(link, path: remainder.path) { form in
+      guard let remainder = remainder(of: link, under: prefix) else { continue }
+      _ = exclusions.search(remainder.path, fragment: link.fragment) { form in
         if form.unmetCondition(in: link, host: remainder.host) == nil {
           found.append(form.pattern.text)
         }
@@ -123,9 +107,7 @@ final class LinkMatcher: Sendable {
 
   /// Throws if a rule names a scheme or an exclusion that the table does not have.
   private func checkOptions(of binding: PatternBinding, exclusions: [String]) throws {
-    if let scheme = binding.scheme,
-      !prefixes.contains(where: { $0.scheme.elementsEqual(scheme.utf8) })
-    {
+    if let scheme = binding.scheme, !prefixes.contains(where: { $0.scheme == scheme }) {
       throw LinkTableError(
         binding.pattern.text, "is restricted to '\(scheme)', which is the scheme of no prefix",
         fix: "Write a bare scheme such as 'myapp', and list a prefix that has it")

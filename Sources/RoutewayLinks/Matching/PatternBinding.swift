@@ -45,9 +45,7 @@ struct PatternBinding: Sendable {
     try checkOptionals(namedBy: primary)
   }
 
-  func allows(scheme other: some Sequence<UInt8>) -> Bool {
-    scheme?.utf8.elementsEqual(other) ?? true
-  }
+  func allows(scheme other: String) -> Bool { scheme == nil || scheme == other }
 
   func name(ofArgument argument: Int) -> String {
     placeholders[argument].flatMap { pattern.placeholders[$0].name } ?? ""

@@ -1,96 +1,105 @@
 /// The paths of a table's patterns as a tree, with one level for each segment.
 ///
-/// Nodes are plain numbers in flat arrays.
-/// A walk visits each node at most once, and recurses no deeper than the longest pattern.
-final class PatternTree: Sendable {
-  /// A node's children, as indices. The root is no node's child, so 0 means none.
-  struct Node {
-    var hasLiterals: Bool = false
-    var hasAffixes: Bool = false
-    var value: Int32 = 0
-    var rest: Int32 = 0
-    var fragment: Int32 = 0
-    var forms: Range<Int32> = 0..<0
+/// A search visits each node at most once, and recurses no deeper than the longest pattern.
+struct PatternTree: Sendable {
+  /// The forms that end here, and the children, as indices into `nodes`.
+  private struct Node {
+    var literals: [[UInt8]: Int] = [:]
+    /// The children whose segment is a value with a prefix or a suffix, in the order they are tried.
+    var affixes: [(segment: SegmentPattern, child: Int)] = []
+    var value: Int?
+    var rest: Int?
+    var fragment: Int?
+    var forms: [LinkForm] = []
   }
 
-  /// A child whose segment is a value with a prefix or a suffix.
-  typealias AffixEdge = (segment: SegmentPattern, child: Int32)
+  private var nodes: [Node] = [Node()]
+  private let ignoresCase: Bool
 
-  private let nodes: [Node]
-  private let literals: LiteralEdges
-  /// Each node's affix edges, in the order they are tried.
-  private let affixes: [Int32: [AffixEdge]]
   /// The forms, grouped by the node they end at, each group in the order it is tried.
-  let forms: [LinkForm]
+  var forms: [LinkForm] { nodes.flatMap(\.forms) }
 
   /// Builds the tree, and throws if forms of two different rules cannot be told apart.
   init(_ forms: [LinkForm], ignoresCase: Bool) throws {
-    let builder = try Builder(forms, ignoresCase: ignoresCase)
-    self.nodes = builder.nodes
-    self.literals = builder.literals
-    self.affixes = builder.affixes
-    self.forms = builder.forms
-  }
-
-  /// Offers the forms whose path fits, most specific first, until `accept` returns `true`.
-  func search(_ link: ScannedLink, path: Range<Int>, accept: (LinkForm) -> Bool) -> Bool {
-    link.withBytes(in: link.whole) { bytes in
-      nodes.withUnsafeBufferPointer { nodes in
-        literals.withLookup { literals in
-          let walk = Walk(
-            bytes: bytes, fragmentPath: link.layout.fragmentPath, nodes: nodes, literals: literals)
-          return walk.search(
-            from: 0, path, accept: { accept(forms[$0]) },
-            affixes: { node, segment in
-              (affixes[node] ?? []).filter { $0.segment.matches(segment, of: link) }.map(\.child)
-            })
-        }
+    self.ignoresCase = ignoresCase
+    var groups: [Int: [(form: LinkForm, rank: FormRank)]] = [:]
+    for form in forms {
+      var node = form.path.reduce(0) { child(of: $0, for: $1) }
+      if !form.fragmentPath.isEmpty {
+        node = form.fragmentPath.reduce(child(of: node, at: \.fragment)) { child(of: $0, for: $1) }
       }
+      let rank = FormRank(form)
+      for other in groups[node] ?? [] where other.form.rule != form.rule {
+        guard other.rank.clashes(with: rank) else { continue }
+        throw LinkTableError(
+          form.pattern.text, "cannot be told apart from '\(other.form.pattern.text)'",
+          fix: "Remove one, or tell them apart by a literal, a query item or a value's type")
+      }
+      groups[node, default: []].append((form, rank))
+    }
+    for (node, group) in groups {
+      nodes[node].forms = group.sorted { $0.rank.precedes($1.rank) }.map(\.form)
     }
   }
 
-  /// One search. It borrows the arrays, or else retains and releases would take most of its time.
-  private struct Walk {
-    let bytes: UnsafeBufferPointer<UInt8>
-    let fragmentPath: Range<Int>
-    let nodes: UnsafeBufferPointer<Node>
-    let literals: LiteralEdges.Lookup
-
-    /// Matches the rest of a path below a node.
-    ///
-    /// - Parameters:
-    ///   - index: The node.
-    ///   - path: The segments that are left.
-    ///   - accept: Given the index of a form, returns whether the search is over.
-    ///   - affixes: Returns the affix children of a node that fit a segment.
-    func search(
-      from index: Int32, _ path: Range<Int>, accept: (Int) -> Bool,
-      affixes: (Int32, Range<Int>) -> [Int32]
-    ) -> Bool {
-      func descend(to child: Int32, _ path: Range<Int>) -> Bool {
-        child != 0 && search(from: child, path, accept: accept, affixes: affixes)
-      }
-      var (index, path) = (index, path)
-      while !path.isEmpty {
-        let node = nodes[Int(index)]
-        let start = path.lowerBound &+ 1
-        let end = bytes.index(of: ScannedLink.Mark.segment, from: start, to: path.upperBound)
-        let tail = Range(uncheckedBounds: (end, path.upperBound))
-        let text = UnsafeBufferPointer(rebasing: bytes[start..<end])
-        let literal = node.hasLiterals ? literals.child(of: index, for: text) : 0
-        let value = text.isEmpty ? 0 : node.value
-
-        // Usually at most one child fits the segment, so the loop can go on without recursion.
-        guard !node.hasAffixes, node.rest == 0, literal == 0 || value == 0 else {
-          return descend(to: literal, tail)
-            || (node.hasAffixes && affixes(index, start..<end).contains { descend(to: $0, tail) })
-            || descend(to: value, tail) || (path.count > 1 && descend(to: node.rest, 0..<0))
-        }
-        (index, path) = (max(literal, value), tail)
-        guard index != 0 else { return false }
-      }
-      let leaf = nodes[Int(index)]
-      return descend(to: leaf.fragment, fragmentPath) || leaf.forms.contains { accept(Int($0)) }
+  /// Offers the forms that fit a path and a fragment, most specific first, until one is accepted.
+  func search(
+    _ path: ArraySlice<String>, fragment: ParsedLink.Fragment, from index: Int = 0,
+    accept: (LinkForm) -> Bool
+  ) -> Bool {
+    func descend(to child: Int?, _ path: ArraySlice<String>) -> Bool {
+      guard let child else { return false }
+      return search(path, fragment: fragment, from: child, accept: accept)
     }
+    guard let segment = path.first else {
+      let forms = nodes[index].forms
+      // `#room=5` is an item if some rule here names `room`, and only failing that a value.
+      if let items = fragment.bareItems, forms.contains(where: { $0.namesOne(of: items) }) {
+        return forms.contains(where: accept)
+          || descend(to: nodes[index].fragment, fragment.route[...])
+      }
+      return descend(to: nodes[index].fragment, fragment.route[...])
+        || forms.contains(where: accept)
+    }
+    let tail = path.dropFirst()
+    if !nodes[index].literals.isEmpty,
+      descend(to: nodes[index].literals[segment.bytes(ignoringCase: ignoresCase)], tail)
+    {
+      return true
+    }
+    for affix in nodes[index].affixes
+    where affix.segment.values(in: segment, ignoringCase: ignoresCase) != nil {
+      if descend(to: affix.child, tail) { return true }
+    }
+    if !segment.isEmpty, descend(to: nodes[index].value, tail) { return true }
+    return !(segment.isEmpty && tail.isEmpty) && descend(to: nodes[index].rest, [])
+  }
+
+  private mutating func child(of parent: Int, for segment: SegmentPattern) -> Int {
+    if segment.isRest { return child(of: parent, at: \.rest) }
+    if segment.isPlainValue { return child(of: parent, at: \.value) }
+    if segment.isLiteral {
+      return child(of: parent, at: \.literals[segment.literals[0].bytes(ignoringCase: ignoresCase)])
+    }
+    var segment = segment
+    if ignoresCase { segment.literals = segment.literals.map(\.lowercasingASCII) }
+    for affix in nodes[parent].affixes
+    where affix.segment.literalBytes == segment.literalBytes
+      && affix.segment.isStem == segment.isStem
+    {
+      return affix.child
+    }
+    let position = nodes[parent].affixes.prefix { $0.segment.precedes(segment) }.count
+    nodes[parent].affixes.insert((segment, nodes.count), at: position)
+    nodes.append(Node())
+    return nodes.count - 1
+  }
+
+  private mutating func child(of parent: Int, at edge: WritableKeyPath<Node, Int?>) -> Int {
+    if let child = nodes[parent][keyPath: edge] { return child }
+    nodes.append(Node())
+    let child = nodes.count - 1
+    nodes[parent][keyPath: edge] = child
+    return child
   }
 }

@@ -29,9 +29,12 @@ struct LinkPattern: Sendable {
   let text: String
   var host: SegmentPattern?
   var path: [SegmentPattern] = []
+  /// Whether a slash follows the path's last segment. It is printed, but a link need not have it.
+  var pathEndsWithSlash: Bool = false
   /// Empty unless the pattern routes by its fragment.
   var fragmentPath: [SegmentPattern] = []
   var fragmentStartsWithSlash: Bool = false
+  var fragmentEndsWithSlash: Bool = false
   var items: [Item] = []
   /// Every placeholder, in the order written.
   var placeholders: [Placeholder] = []

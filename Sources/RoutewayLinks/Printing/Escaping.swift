@@ -18,17 +18,14 @@ struct Escaping {
   }
 
   func escape(_ text: String) -> String {
-    if text.utf8.allSatisfy({ $0.isLetter || $0.isDigit }) { return text }
+    if text.unicodeScalars.allSatisfy({ $0.isLetter || $0.isDigit }) { return text }
     // Only an unpaired surrogate fails to encode, and a Swift string has none.
     return text.addingPercentEncoding(withAllowedCharacters: kept) ?? ""
   }
 
-  func escape(_ utf8: [UInt8]) -> String { escape(String(decoding: utf8, as: UTF8.self)) }
-
   /// Escapes a rest. Its slashes stay, unless they would make an empty or a dot segment.
   func escapeRest(_ text: String) -> String {
-    let segments = text.utf8.split(separator: .slash, omittingEmptySubsequences: false)
-      .map { escape(Array($0)) }
+    let segments = text[...].pieces(between: "/").map { escape(String($0)) }
     let isFragile = segments.contains { $0.isEmpty || $0 == "." || $0 == ".." }
     return segments.joined(separator: isFragile ? "%2F" : "/")
   }

@@ -22,31 +22,33 @@ struct LinkPrinter {
 
   /// The link under a prefix, or `nil` if a segment or the host has no value to print.
   func link(under prefix: LinkPrefix) -> String? {
-    let startsInAuthority = prefix.host == .firstSegment
+    let startsInAuthority = prefix.host == .firstSegment && !prefix.endsWithSlash
     guard let path = segments(pattern.path, startsInAuthority: startsInAuthority),
       let fragmentPath = segments(pattern.fragmentPath, startsInAuthority: false)
     else { return nil }
 
-    var link = String(decoding: prefix.scheme, as: UTF8.self) + "://"
-    if startsInAuthority {
-      link += path.joined(separator: "/")
-    } else {
+    var link = prefix.scheme + "://"
+    if prefix.host != .firstSegment {
       guard let host = host(under: prefix) else { return nil }
-      let whole = prefix.escapedSegments + path
-      link += host + (prefix.port.map { ":\($0)" } ?? "") + "/" + whole.joined(separator: "/")
+      link += host + (prefix.port.map { ":\($0)" } ?? "")
+    }
+    let whole = prefix.escapedSegments + path
+    link += (startsInAuthority ? "" : "/") + whole.joined(separator: "/")
+    if !whole.isEmpty, pattern.pathEndsWithSlash || (path.isEmpty && prefix.endsWithSlash) {
+      link += "/"
     }
 
     let query = items(inFragment: false)
     if !query.isEmpty { link += "?" + query }
-    let fragment = pattern.fragment(path: fragmentPath, items: items(inFragment: true))
+    let route = pattern.fragmentEndsWithSlash ? fragmentPath + [""] : fragmentPath
+    let fragment = pattern.fragment(path: route, items: items(inFragment: true))
     return fragment.isEmpty ? link : link + "#" + fragment
   }
 
   private func host(under prefix: LinkPrefix) -> String? {
     let own = pattern.host?.spelled(
       literal: Escaping.strict.escape, value: { texts[$0].first.map(Escaping.strict.escape) })
-    guard case .named(let name) = prefix.host else { return own }
-    let host = String(decoding: name, as: UTF8.self)
+    guard case .named(let host) = prefix.host else { return own }
     return own == nil || own == host ? host : nil
   }
 
@@ -97,8 +99,5 @@ extension LinkPattern {
 
 extension LinkPrefix {
   /// The prefix's own segments, as they are printed.
-  var escapedSegments: [String] {
-    path.split(separator: ScannedLink.Mark.segment, omittingEmptySubsequences: false).dropFirst()
-      .map { Escaping.literal.escape(Array($0)) }
-  }
+  var escapedSegments: [String] { path.map(Escaping.literal.escape) }
 }
