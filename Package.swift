@@ -5,10 +5,14 @@ import PackageDescription
 // Where Apple's frameworks are missing, stand-ins take their names and a simulator runs them.
 #if canImport(Darwin)
   let frameworks: [Target.Dependency] = []
+  let cryptoKit: [Target.Dependency] = []
 #else
   let frameworks: [Target.Dependency] = ["SwiftUI", "Combine", "UIKit"].map {
     .target(name: $0, condition: .when(platforms: [.linux]))
   }
+  let cryptoKit: [Target.Dependency] = [
+    .target(name: "CryptoKit", condition: .when(platforms: [.linux]))
+  ]
 #endif
 
 let styleExamples: [String] = [
@@ -29,7 +33,7 @@ let package: Package = Package(
     .target(name: "RoutewayPlatform"),
     .target(name: "RoutewayLinks"),
     .target(
-      name: "Routeway", dependencies: ["RoutewayLinks", "RoutewayPlatform"],
+      name: "Routeway", dependencies: ["RoutewayLinks", "RoutewayPlatform"] + cryptoKit,
       resources: [.copy("PrivacyInfo.xcprivacy")]),
     .target(name: "RoutewayUI", dependencies: ["Routeway", "RoutewayPlatform"] + frameworks),
     .target(name: "RoutewayTesting", dependencies: ["Routeway"]),
@@ -59,6 +63,7 @@ let package: Package = Package(
   package.products.append(.library(name: "RoutewaySimulator", targets: ["RoutewaySimulator"]))
   package.targets += [
     .target(name: "Combine", path: "Simulator/Combine"),
+    .target(name: "CryptoKit", path: "Simulator/CryptoKit"),
     .target(name: "UIKit", path: "Simulator/UIKit"),
     .target(name: "SimulatorCore", path: "Simulator/SimulatorCore"),
     .target(

@@ -49,6 +49,9 @@ struct SavedDataTests {
       (#"{"formatVersion":1}"#, .foreign), (#"{"formatVersion":2,"layers":3}"#, .newerFormat),
       (String(repeating: " ", count: 4 * 1024 * 1024 + 1), .tooLarge),
       (String(repeating: "[", count: 100_000), .tooDeep),
+      (String(repeating: "[", count: 65) + String(repeating: "]", count: 65), .tooDeep),
+      (String(repeating: "[", count: 64) + String(repeating: "]", count: 64), .foreign),
+      (#"{"a":"}\"}"#, .truncated), (#"{"a":nope}"#, .foreign), ("int main() {", .foreign),
       (#"{"formatVersion":1,"layers":[\#(layers)]}"#, .tooDeep),
       (#"{"formatVersion":1,"layers":[{"container":{"stack":[]}}]}"#, .rootLost),
     ]

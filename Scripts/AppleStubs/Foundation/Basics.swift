@@ -49,6 +49,10 @@ open class NSLock: NSObject, @unchecked Sendable {
   public func withLock<R>(_ body: () throws -> R) rethrows -> R {}
 }
 
+public struct Decimal: Hashable, Codable, Sendable, CustomStringConvertible {
+  public var description: String {}
+}
+
 public struct UUID: Hashable, Codable, Sendable, CustomStringConvertible {
   public init() {}
   public init?(uuidString string: String) {}

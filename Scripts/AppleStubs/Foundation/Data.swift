@@ -1,4 +1,6 @@
-public struct Data: RandomAccessCollection, MutableCollection, RangeReplaceableCollection,
+public protocol DataProtocol: RandomAccessCollection where Element == UInt8 {}
+
+public struct Data: DataProtocol, MutableCollection, RangeReplaceableCollection,
   Hashable, Codable, Sendable
 {
   public typealias Index = Int

@@ -1,3 +1,4 @@
+import CryptoKit
 import Foundation
 
 /// A place to keep saved navigation between launches.
@@ -68,11 +69,16 @@ public struct FileNavigationStore: NavigationStore {
       key.utf8.map { byte in
         switch Unicode.Scalar(byte) {
         case "a"..."z", "0"..."9", ".", "-": String(Unicode.Scalar(byte))
-        default: "_\(byte < 16 ? "0" : "")\(String(byte, radix: 16))"
+        default: "_" + Self.hex(byte)
         }
       }.joined() + ".json"
+    if name.utf8.count <= Self.nameLimit { return directory.appendingPathComponent(name) }
     // No escaped name has a plus sign, so a digest cannot be the name of another key.
-    let fits = name.utf8.count <= Self.nameLimit
-    return directory.appendingPathComponent(fits ? name : "sha256+\(SHA256.hex(of: key)).json")
+    let digest = SHA256.hash(data: Data(key.utf8)).map(Self.hex).joined()
+    return directory.appendingPathComponent("sha256+\(digest).json")
+  }
+
+  private static func hex(_ byte: UInt8) -> String {
+    (byte < 16 ? "0" : "") + String(byte, radix: 16)
   }
 }

@@ -88,8 +88,6 @@ public struct RestorationFailure: Error, Hashable, Sendable, CustomStringConvert
     Self(.foreign, "The data is not saved navigation: \(reason).")
   }
 
-  static func malformed(offset: Int) -> Self { .foreign("it is not JSON at byte \(offset)") }
-
   static func newerFormat(_ version: Int) -> Self {
     Self(
       .newerFormat,

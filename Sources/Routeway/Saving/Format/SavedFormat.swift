@@ -41,11 +41,7 @@ extension SavedFormat {
   init(_ data: Data) throws(RestorationFailure) {
     guard !data.isEmpty else { throw .empty }
     guard data.count <= Self.sizeLimit else { throw .tooLarge }
-    // Some editors save text as UTF-16, which then starts with a byte-order mark.
-    let isUTF16 = data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF])
-    guard let json = isUTF16 ? String(data: data, encoding: .utf16)?.data(using: .utf8) : data
-    else { throw .truncated }
-    let document = try JSONReader.value(from: Array(json))
+    let document = try SavedValue(json: data)
     guard let stated = document["formatVersion"] else { throw .foreign("it has no format version") }
     guard let version = stated.int, version >= 1 else {
       throw .foreign("its format version, \(stated.description.prefix(20)), is not a number from 1")

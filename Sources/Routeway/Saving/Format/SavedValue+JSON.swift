@@ -33,9 +33,9 @@ extension SavedValue: CustomStringConvertible {
     let encoder = JSONEncoder()
     encoder.nonConformingFloatEncodingStrategy = .convertToString(
       positiveInfinity: "inf", negativeInfinity: "-inf", nan: "nan")
-    let json = Array(try encoder.encode(value))
+    let json = try encoder.encode(value)
     do {
-      self = try JSONReader.value(from: json)
+      self = try SavedValue(json: json)
     } catch {
       // The encoder writes a `Decimal` as it prints, without asking whether JSON has that number.
       throw error.kind == .tooDeep ? RestorationFailure.valueTooDeep : .valueNotJSON

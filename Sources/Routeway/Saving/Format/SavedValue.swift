@@ -6,7 +6,7 @@ public enum SavedValue: Hashable, Sendable {
   case null
   /// `true` or `false`.
   case bool(Bool)
-  /// A number, as it is written, so that no digit is lost.
+  /// A number as text, with every digit that `JSONDecoder` can read. `1.50` is read as `1.5`.
   case number(String)
   /// A string.
   case string(String)

@@ -1,5 +1,10 @@
-/// The SHA-256 digest of FIPS 180-4, which Foundation lacks and CryptoKit has only on Apple's systems.
-enum SHA256 {
+import Foundation
+
+/// Stands in for CryptoKit's SHA-256, and gives the true digest of FIPS 180-4.
+public struct SHA256: Sendable {
+  /// The result of hashing.
+  public typealias Digest = SHA256Digest
+
   /// The fractions of the square roots of the first 8 primes.
   private static let start: [UInt32] = [
     0x6A09_E667, 0xBB67_AE85, 0x3C6E_F372, 0xA54F_F53A, 0x510E_527F, 0x9B05_688C, 0x1F83_D9AB,
@@ -20,16 +25,15 @@ enum SHA256 {
     0xC671_78F2,
   ]
 
-  /// The digest of a text's UTF-8, as 64 small hexadecimal digits.
-  static func hex(of text: String) -> String {
-    var bytes = Array(text.utf8) + [0x80]
+  /// The digest of some bytes.
+  public static func hash<D: DataProtocol>(data: D) -> Digest {
+    var bytes = Array(data) + [0x80]
     bytes += Array(repeating: 0, count: (120 - bytes.count % 64) % 64)
-    bytes += withUnsafeBytes(of: (UInt64(text.utf8.count) * 8).bigEndian, Array.init)
+    bytes += withUnsafeBytes(of: (UInt64(data.count) * 8).bigEndian, Array.init)
     let state = stride(from: 0, to: bytes.count, by: 64).reduce(start) { state, offset in
       compress(state, schedule(of: bytes[offset..<offset + 64]))
     }
-    // The leading one keeps a word's leading zeros.
-    return state.map { String(1 << 32 | UInt64($0), radix: 16).dropFirst() }.joined()
+    return Digest(bytes: state.flatMap { withUnsafeBytes(of: $0.bigEndian, Array.init) })
   }
 
   private static func schedule(of block: ArraySlice<UInt8>) -> [UInt32] {
@@ -65,4 +69,12 @@ enum SHA256 {
     for count in counts { result ^= (word >> count) | (word << (32 - count)) }
     return result
   }
+}
+
+/// The 32 bytes of a SHA-256 digest.
+public struct SHA256Digest: Hashable, Sendable, Sequence {
+  fileprivate let bytes: [UInt8]
+
+  /// An iterator over the bytes.
+  public func makeIterator() -> Array<UInt8>.Iterator { bytes.makeIterator() }
 }
