@@ -46,6 +46,11 @@ expect(router.screens == [0])
 let paper = AlertButton("Book", answer: Format.paper)
 let audio = AlertButton("Book", answer: Format.audio)
 expect(await Task.detached { [paper, audio] in paper == paper && paper != audio }.value)
+let title: String = "Book"
+expect(AlertButton(title, answer: Format.audio) == audio)
+expect(NavigationAlert(title, from: Format.paper).style == .confirmationDialog)
+expect(PresentationStyle.popover(from: Format.paper) != .popover(from: Format.audio))
+expect(NavigationAnimation.zoom(from: Format.paper) != .zoom(from: Format.audio))
 let answer = Task {
   await router.showAlert(NavigationAlert("Which?", buttons: [audio]), returning: Format.self)
 }

@@ -40,7 +40,7 @@ extension RouterDriver {
     filePath: StaticString = #filePath, line: UInt = #line
   ) async {
     let here = TestLocation(fileID: fileID, filePath: filePath, line: line)
-    let key = TabKey(confining: tab)
+    let key = TabKey(tab)
     await act("tap the tab '\(key)'", at: here) { engine in
       guard let tabs = engine.tree.layers.last?.container.tabsInSight(having: key) else {
         return "it is not in sight"

@@ -42,19 +42,6 @@ import Testing
     #expect(trace.records.allSatisfy { $0.fileID == #fileID })
   }
 
-  @Test func verbsStillServeAsFunctionValues() {
-    let (pop, present, update, dismiss) = (
-      router.pop, router.present, router.update, router.dismiss
-    )
-    let (show, dismissAlert) = (router.show(_:in:animation:), router.dismissAlert)
-    #expect(show(.orders, nil, .automatic) == .applied)
-    #expect(present(.book(1), .sheet, .automatic, nil) == .applied)
-    #expect(update(.book(2)) == .applied)
-    #expect(router.state.description == "home > orders | sheet: book(2)")
-    #expect([dismiss(.automatic), pop(.automatic)] == [.applied, .applied])
-    #expect(dismissAlert() == .ignored(.nothingPresented))
-  }
-
   @Test func aRequestNamesTheGuardThatDecidedIt() {
     let trace = NavigationTrace(router)
     let line = #line + 1

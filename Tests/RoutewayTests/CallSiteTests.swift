@@ -68,6 +68,32 @@ struct CallSiteTests {
     #expect(NavigationAlert(title, message: nil).message == nil)
   }
 
+  @Test func anAlertWithFieldsOrASourceTakesStringVariables() {
+    let name: String = "100% %@"
+    let field = AlertTextField(name)
+    let alerts = [
+      NavigationAlert(name, textFields: [field], buttons: [.submit(name)]),
+      NavigationAlert("Rename", message: name, textFields: [field], buttons: [.submit("Save")]),
+      NavigationAlert(name, from: "row"), NavigationAlert("Remove?", message: name, from: 7),
+    ]
+    #expect(alerts.map { ($0.message ?? $0.title).description } == [name, name, name, name])
+    #expect(alerts.map(\.style) == [.alert, .alert, .confirmationDialog, .confirmationDialog])
+    #expect(field.title.isVerbatim && alerts[0].buttons[0].title.isVerbatim)
+    #expect(!AlertTextField("Name").title.isVerbatim && !alerts[1].buttons[0].title.isVerbatim)
+    #expect(NavigationAlert(name, from: "row", textFields: [field]).style == .alert)
+  }
+
+  @Test func onPopOfSeveralScreensWaitsForTheFirst() {
+    var popped: [Int] = []
+    router.push(.book(1), .book(2)) { popped.append(1) }
+    for number in 3...5 { router.push(.book(number)) { popped.append(number) } }
+    router.remove { $0 == .book(4) }
+    router.back(to: .book(1))
+    #expect(popped == [4, 5, 3])
+    router.pop()
+    #expect(popped == [4, 5, 3, 1])
+  }
+
   @Test func oneVerbPresentsAContainer() {
     let issues = IssueLog(router)
     router.present(.stack(.settings, .about))

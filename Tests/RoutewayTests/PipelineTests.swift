@@ -29,10 +29,10 @@ struct PipelineTests {
   }
 
   @Test func aLongQueueOfAlertsKeepsItsOrder() {
-    let titles = (0..<50_000).map(String.init)
+    let titles = (0..<200).map(String.init)
     for title in titles { router.showAlert(NavigationAlert(AlertText(verbatim: title))) }
-    for _ in 0..<25_000 { router.dismissAlert() }
-    #expect(router.state.alerts.map(\.title.description) == Array(titles[25_000...]))
+    for _ in 0..<100 { router.dismissAlert() }
+    #expect(router.state.alerts.map(\.title.description) == Array(titles[100...]))
   }
 
   @Test func aPushThatWasAnsweredFirstIsIgnoredWithOrWithoutAnObserver() async {

@@ -81,7 +81,7 @@ struct RouterTests {
     let router = Router<() -> Int>(root: { 1 })
     let root = router.topNavigator
     var derived = router.state
-    derived.push { 2 }
+    derived.push({ 2 })
     router.go(to: derived)
     #expect(root.screen?() == 1)
     #expect(router.go(to: derived) == .ignored(.unchanged))

@@ -35,7 +35,7 @@ extension Engine {
   /// Closes an alert as the user did: by the button at an index, or with no button.
   package func answerAlert(_ id: Identity, button index: Int?, typed: [String] = []) {
     synchronize()
-    guard let queued = tree.alerts.all.first(where: { $0.id === id }) else { return }
+    guard let queued = tree.alerts.first(where: { $0.id === id }) else { return }
     let button = index.flatMap { queued.alert.buttons.dropFirst($0).first }
     let texts = queued.alert.texts(typed: typed)
     results[id]?.resume(with: button?.answer(with: texts), reportingTo: report)

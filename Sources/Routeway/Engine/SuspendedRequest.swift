@@ -51,7 +51,7 @@ final class SuspendedRequest {
   /// Remembers what a command of its own has opened.
   func note(_ change: Change) {
     let (known, tree) = (change.from.ids, change.to)
-    let ids = tree.layers.map(\.id) + tree.allEntries.map(\.id) + tree.alerts.all.map(\.id)
+    let ids = tree.layers.map(\.id) + tree.allEntries.map(\.id) + tree.alerts.map(\.id)
     opened += ids.filter { !known.contains($0) }
   }
 }

@@ -194,7 +194,7 @@ package final class Launch {
     guard isNamed, reset == nil || reset?.shown != nil else { return }
     // Views that were built before the account changed have the old one's models.
     var clean = reset?.shown?.tree ?? Tree(engine.tree.layers[0].container.roots)
-    clean.alerts.keep { engine.tree.ids.contains($0.id) }
+    clean.alerts.removeAll { !engine.tree.ids.contains($0.id) }
     engine.record(.reset(clean.withFreshIDs()), .reset)
     requestLandedAt = reset?.shown?.requestLandedAt
   }

@@ -23,8 +23,9 @@ extension SceneDriver {
   /// Shows the latest values of the screens that are there, and sees how the screen is getting on.
   func look(isTick: Bool) -> (Snapshot, Request) {
     for gesture in reconciler.gestures.all
-    where gesture.kind == .alert && !engine.tree.alerts.all.contains(where: { $0.id === gesture.top })
-    { handle(.answered(gesture.top)) }
+    where gesture.kind == .alert && !engine.tree.alerts.contains(where: { $0.id === gesture.top }) {
+      handle(.answered(gesture.top))
+    }
     let request = Request(
       tree: requestedTree, animation: animation, holdsPresentations: holdsPresentations,
       tabsKeepingNoViews: tabsKeepingNoViews)

@@ -17,11 +17,11 @@ extension Router {
   /// It presents the sign-in screen instead. When that closes, in any way, the held request goes
   /// on if `isSignedIn` has become true, and is dropped if not.
   @discardableResult
-  public func requireSignIn<Call>(
+  public func requireSignIn(
     for needsSignIn: @escaping @MainActor (Screen) -> Bool,
     presenting signIn: @autoclosure @escaping () -> Screen,
     as style: PresentationStyle = .fullScreenCover, fileID: StaticString = #fileID,
-    line: UInt = #line, call: Call = (),
+    line: UInt = #line,
     isSignedIn: @escaping @MainActor () -> Bool
   ) -> NavigationSubscription {
     let source = SourcePosition(fileID, line)

@@ -1,15 +1,15 @@
 extension Routing {
   /// Pushes one or more screens onto this stack. Layers above it stay.
   ///
-  /// From a layer with no stack, this presents a sheet.
+  /// From a layer with no stack, this presents a sheet. `onPop` runs exactly once, when the first
+  /// of the screens leaves the state, whatever removed it. It does not run for a screen that was
+  /// never pushed, such as one that a guard refused.
   @discardableResult
   public func push(
     _ screen: Screen, _ more: Screen..., animation: NavigationAnimation = .automatic,
-    fileID: StaticString = #fileID, line: UInt = #line
+    fileID: StaticString = #fileID, line: UInt = #line, onPop: (@MainActor () -> Void)? = nil
   ) -> NavigationOutcome {
-    var entries = [Entry(screen, flowDepth: 0)]
-    for index in 0..<more.count { entries.append(Entry(more[index])) }
-    return send(.push(entries), .push, animation, at: SourcePosition(fileID, line))
+    send(.push(screen, more, onPop: onPop), .push, animation, at: SourcePosition(fileID, line))
   }
 
   /// Pushes the screens of an array onto this stack.
@@ -26,23 +26,12 @@ extension Routing {
   /// `onDismiss` runs exactly once, when the layer leaves the state, whatever closed it. It
   /// does not run for a layer that never opened, such as one that a guard refused.
   @discardableResult
-  public func present<Call>(
+  public func present(
     _ screen: Screen, as style: PresentationStyle = .sheet,
     animation: NavigationAnimation = .automatic, fileID: StaticString = #fileID, line: UInt = #line,
-    call: Call = (), onDismiss: (@MainActor () -> Void)? = nil
+    onDismiss: (@MainActor () -> Void)? = nil
   ) -> NavigationOutcome {
     send(.present(screen, style, onDismiss), .present, animation, at: SourcePosition(fileID, line))
-  }
-
-  /// Pushes a screen. `onPop` runs exactly once, when it leaves the state, whatever removed it.
-  ///
-  /// It does not run for a screen that was never pushed, such as one that a guard refused.
-  @discardableResult
-  public func push(
-    _ screen: Screen, animation: NavigationAnimation = .automatic, fileID: StaticString = #fileID,
-    line: UInt = #line, onPop: @escaping @MainActor () -> Void
-  ) -> NavigationOutcome {
-    send(.push(screen, onPop: onPop), .push, animation, at: SourcePosition(fileID, line))
   }
 
   /// Opens a layer that holds a stack, tabs or a split, as in `present(.stack(.settings, .about))`.
@@ -60,9 +49,8 @@ extension Routing {
   ///
   /// Does nothing at a root, and never closes this layer.
   @discardableResult
-  public func pop<Call>(
-    animation: NavigationAnimation = .automatic, fileID: StaticString = #fileID, line: UInt = #line,
-    call: Call = ()
+  public func pop(
+    animation: NavigationAnimation = .automatic, fileID: StaticString = #fileID, line: UInt = #line
   ) -> NavigationOutcome {
     send(.pop, .pop, animation, at: SourcePosition(fileID, line))
   }
@@ -72,9 +60,8 @@ extension Routing {
   /// It never pops. In the window it does nothing, except that a navigator closes a sheet of the
   /// app's own that its view is in.
   @discardableResult
-  public func dismiss<Call>(
-    animation: NavigationAnimation = .automatic, fileID: StaticString = #fileID, line: UInt = #line,
-    call: Call = ()
+  public func dismiss(
+    animation: NavigationAnimation = .automatic, fileID: StaticString = #fileID, line: UInt = #line
   ) -> NavigationOutcome {
     send(.dismiss, .dismiss, animation, at: SourcePosition(fileID, line))
   }
@@ -91,18 +78,16 @@ extension Routing {
 
   /// Pops this stack down to its root; in a child flow, to the flow's first screen.
   @discardableResult
-  public func popToRoot<Call>(
-    animation: NavigationAnimation = .automatic, fileID: StaticString = #fileID, line: UInt = #line,
-    call: Call = ()
+  public func popToRoot(
+    animation: NavigationAnimation = .automatic, fileID: StaticString = #fileID, line: UInt = #line
   ) -> NavigationOutcome {
     send(.popToRoot, .popToRoot, animation, at: SourcePosition(fileID, line))
   }
 
   /// Closes every layer but the window.
   @discardableResult
-  public func dismissAll<Call>(
-    animation: NavigationAnimation = .automatic, fileID: StaticString = #fileID, line: UInt = #line,
-    call: Call = ()
+  public func dismissAll(
+    animation: NavigationAnimation = .automatic, fileID: StaticString = #fileID, line: UInt = #line
   ) -> NavigationOutcome {
     send(.dismissAll, .dismissAll, animation, at: SourcePosition(fileID, line))
   }
@@ -175,9 +160,9 @@ extension Routing {
   ///
   /// With `animation: .automatic` the new screen comes in as a push.
   @discardableResult
-  public func replace<Call>(
+  public func replace(
     with screen: Screen, animation: NavigationAnimation = .disabled, fileID: StaticString = #fileID,
-    line: UInt = #line, call: Call = ()
+    line: UInt = #line
   ) -> NavigationOutcome {
     send(
       .replace(Entry(screen, flowDepth: 0)), .replace, animation, at: SourcePosition(fileID, line))
@@ -185,26 +170,26 @@ extension Routing {
 
   /// Changes this screen's value, and keeps its view state and its models.
   @discardableResult
-  public func update<Call>(
-    to screen: Screen, fileID: StaticString = #fileID, line: UInt = #line, call: Call = ()
+  public func update(
+    to screen: Screen, fileID: StaticString = #fileID, line: UInt = #line
   ) -> NavigationOutcome {
     send(.update(screen), .update, at: SourcePosition(fileID, line))
   }
 
   /// Replaces the screens pushed on this stack's root. Equal ones at the start are kept.
   @discardableResult
-  public func setPath<Call>(
+  public func setPath(
     _ screens: [Screen], animation: NavigationAnimation = .automatic,
-    fileID: StaticString = #fileID, line: UInt = #line, call: Call = ()
+    fileID: StaticString = #fileID, line: UInt = #line
   ) -> NavigationOutcome {
     send(.setPath(Verb.entries(screens)), .setPath, animation, at: SourcePosition(fileID, line))
   }
 
   /// Replaces this whole stack by a new root; in a child flow, only the flow's screens.
   @discardableResult
-  public func setRoot<Call>(
+  public func setRoot(
     _ screen: Screen, animation: NavigationAnimation = .disabled, fileID: StaticString = #fileID,
-    line: UInt = #line, call: Call = ()
+    line: UInt = #line
   ) -> NavigationOutcome {
     send(
       .setRoot(Entry(screen, flowDepth: 0)), .setRoot, animation, at: SourcePosition(fileID, line))
@@ -214,9 +199,9 @@ extension Routing {
   ///
   /// The default is the column after this screen's. Outside a split, this pushes.
   @discardableResult
-  public func show<Call>(
+  public func show(
     _ screen: Screen, in column: SplitColumn? = nil, animation: NavigationAnimation = .automatic,
-    fileID: StaticString = #fileID, line: UInt = #line, call: Call = ()
+    fileID: StaticString = #fileID, line: UInt = #line
   ) -> NavigationOutcome {
     send(
       .show(Entry(screen, flowDepth: 0), column), .show, animation, at: SourcePosition(fileID, line)
@@ -255,38 +240,27 @@ extension Routing {
     fileID: StaticString = #fileID, line: UInt = #line
   ) -> NavigationOutcome {
     send(
-      .selectTab(TabKey(confining: tab)), .selectTab, animation, at: SourcePosition(fileID, line))
+      .selectTab(TabKey(tab)), .selectTab, animation, at: SourcePosition(fileID, line))
   }
 
   /// Adds, removes and reorders tabs.
   ///
   /// A tab that is already there keeps its screens. If the selected one goes, the first is selected.
+  /// With `keepingLayers`, a layer that a removed tab opened passes to the selected tab's top screen.
   @discardableResult
   public func setTabs<Key: Hashable>(
-    _ tabs: [(Key, NavigationContainer<Screen>)], fileID: StaticString = #fileID, line: UInt = #line
-  ) -> NavigationOutcome {
-    let keyed = NavigationContainer.keyed(NavigationContainer.confining(tabs))
-    return send(.setTabs(keyed), .setTabs, at: SourcePosition(fileID, line))
-  }
-
-  /// Adds, removes and reorders tabs, and can keep open a layer that a removed tab opened.
-  ///
-  /// A layer that is kept passes to the top screen of the selected tab.
-  @discardableResult
-  public func setTabs<Key: Hashable>(
-    _ tabs: [(Key, NavigationContainer<Screen>)], keepingLayers: Bool,
+    _ tabs: [(Key, NavigationContainer<Screen>)], keepingLayers: Bool = false,
     fileID: StaticString = #fileID, line: UInt = #line
   ) -> NavigationOutcome {
-    let keyed = NavigationContainer.keyed(NavigationContainer.confining(tabs))
-    return send(
-      .setTabs(keyed, keepsLayers: keepingLayers), .setTabs, at: SourcePosition(fileID, line))
+    let verb = Verb.setTabs(NavigationContainer.keyed(tabs), keepsLayers: keepingLayers)
+    return send(verb, .setTabs, at: SourcePosition(fileID, line))
   }
 
   /// Moves this screen's sheet to one of its detents.
   @discardableResult
-  public func select<Call>(
+  public func select(
     detent: SheetDetent, animation: NavigationAnimation = .automatic,
-    fileID: StaticString = #fileID, line: UInt = #line, call: Call = ()
+    fileID: StaticString = #fileID, line: UInt = #line
   ) -> NavigationOutcome {
     send(.selectDetent(detent), .selectDetent, animation, at: SourcePosition(fileID, line))
   }
@@ -303,8 +277,8 @@ extension Routing {
 
   /// Closes the alert that is showing, without running a button's action.
   @discardableResult
-  public func dismissAlert<Call>(
-    fileID: StaticString = #fileID, line: UInt = #line, call: Call = ()
+  public func dismissAlert(
+    fileID: StaticString = #fileID, line: UInt = #line
   ) -> NavigationOutcome {
     send(.dismissAlert, .dismissAlert, at: SourcePosition(fileID, line))
   }
@@ -313,9 +287,8 @@ extension Routing {
   ///
   /// Outside a child flow, it closes the nearest awaited screen with no result, or else goes back.
   @discardableResult
-  public func finish<Call>(
-    animation: NavigationAnimation = .automatic, fileID: StaticString = #fileID, line: UInt = #line,
-    call: Call = ()
+  public func finish(
+    animation: NavigationAnimation = .automatic, fileID: StaticString = #fileID, line: UInt = #line
   ) -> NavigationOutcome {
     send(.finish(result: nil), .finish, animation, at: SourcePosition(fileID, line))
   }

@@ -2,8 +2,9 @@
 
 /// A tab's key or an alert's answer: a value of the app's that a `Sendable` type holds.
 ///
-/// Under default main-actor isolation, an ordinary enum is `Hashable` only on the main actor. Such a
-/// value is confined: it is carried anywhere, but its code runs only there.
+/// Under default main-actor isolation, an ordinary enum is `Hashable` only on the main actor, and
+/// nothing tells it from another at run time. So any value that is given there is confined: it is
+/// carried anywhere, but its code runs only there.
 // Unchecked because a confined value is reached only on the main actor, or as a `Sendable` type.
 struct AppValue: Equatable, @unchecked Sendable {
   private let value: any Hashable
@@ -17,14 +18,12 @@ struct AppValue: Equatable, @unchecked Sendable {
     return key
   }()
 
-  init(_ value: some Hashable & Sendable) {
-    self.value = value
-    self.confinedHash = nil
-  }
+  // The main queue, and not the main thread: on Linux the main actor can run on another.
+  private static var isOnMainQueue: Bool { DispatchQueue.getSpecific(key: mainQueueKey) == true }
 
-  @MainActor init(confining value: some Hashable) {
+  init(_ value: some Hashable) {
     self.value = value
-    self.confinedHash = value.hashValue
+    self.confinedHash = Self.isOnMainQueue ? value.hashValue : nil
   }
 
   var type: Any.Type { Swift.type(of: value) }
@@ -35,10 +34,7 @@ struct AppValue: Equatable, @unchecked Sendable {
 
   /// Runs a closure on the value, or returns `nil` if the value cannot be used from here.
   func inspect<Result: Sendable>(_ body: (any Hashable) -> Result?) -> Result? {
-    // The main queue, and not the main thread: on Linux the main actor can run on another.
-    guard confinedHash == nil || DispatchQueue.getSpecific(key: Self.mainQueueKey) == true
-    else { return nil }
-    return body(value)
+    confinedHash == nil || Self.isOnMainQueue ? body(value) : nil
   }
 
   static func == (lhs: AppValue, rhs: AppValue) -> Bool {

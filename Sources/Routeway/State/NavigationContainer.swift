@@ -15,14 +15,14 @@ public struct NavigationContainer<Screen> {
   /// Tabs, in the order written.
   ///
   /// An empty set, a repeated key or an unknown selection is reported when the state is used.
-  public static func tabs<Key: Hashable & Sendable>(
+  public static func tabs<Key: Hashable>(
     _ tabs: KeyValuePairs<Key, Self>, selected: Key
   ) -> Self {
     Self.tabs(tabs.map { ($0.key, $0.value) }, selected: selected)
   }
 
   /// Tabs that are known only at run time.
-  public static func tabs<Key: Hashable & Sendable>(_ tabs: [(Key, Self)], selected: Key) -> Self {
+  public static func tabs<Key: Hashable>(_ tabs: [(Key, Self)], selected: Key) -> Self {
     let children = keyed(tabs)
     let key = TabKey(selected)
     let selection = children.firstIndex { $0.key == key }
@@ -41,7 +41,7 @@ public struct NavigationContainer<Screen> {
     columns([sidebar, content, detail])
   }
 
-  static func keyed<Key: Hashable & Sendable>(_ tabs: [(Key, Self)]) -> [Container] {
+  static func keyed<Key: Hashable>(_ tabs: [(Key, Self)]) -> [Container] {
     tabs.map { key, tab in
       var child = tab.container.withFreshIDs()
       child.key = TabKey(key)

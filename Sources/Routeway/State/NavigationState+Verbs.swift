@@ -2,11 +2,14 @@
 // top screen. A `RouterView` over the state runs its dismiss callbacks and reports its mistakes.
 extension NavigationState {
   /// Pushes one or more screens onto the top stack.
+  ///
+  /// `onPop` runs exactly once, when the first of them leaves the state.
   @discardableResult
   public mutating func push(
-    _ screen: Screen, _ more: Screen..., animation: NavigationAnimation = .automatic
+    _ screen: Screen, _ more: Screen..., animation: NavigationAnimation = .automatic,
+    onPop: (@MainActor () -> Void)? = nil
   ) -> NavigationOutcome {
-    apply(.push(screens: [screen] + more), animation)
+    apply(.push(screen, more, onPop: onPop), animation)
   }
 
   /// Pushes the screens of an array onto the top stack.
@@ -24,15 +27,6 @@ extension NavigationState {
     animation: NavigationAnimation = .automatic, onDismiss: (@MainActor () -> Void)? = nil
   ) -> NavigationOutcome {
     apply(.present(screen, style, onDismiss), animation)
-  }
-
-  /// Pushes a screen. `onPop` runs exactly once, when it leaves the state.
-  @discardableResult
-  public mutating func push(
-    _ screen: Screen, animation: NavigationAnimation = .automatic,
-    onPop: @escaping @MainActor () -> Void
-  ) -> NavigationOutcome {
-    apply(.push(screen, onPop: onPop), animation)
   }
 
   /// Opens a layer that holds a stack, tabs or a split.
@@ -168,18 +162,22 @@ extension NavigationState {
   /// Selects a tab. Each tab keeps its screens, and layers above stay.
   @discardableResult
   public mutating func select(
-    tab: some Hashable & Sendable, animation: NavigationAnimation = .automatic,
+    tab: some Hashable, animation: NavigationAnimation = .automatic,
     fileID: StaticString = #fileID, line: UInt = #line
   ) -> NavigationOutcome {
     apply(.selectTab(TabKey(tab)), animation, at: SourcePosition(fileID, line))
   }
 
   /// Adds, removes and reorders tabs.
+  ///
+  /// With `keepingLayers`, a layer that a removed tab opened passes to the selected tab's top screen.
   @discardableResult
-  public mutating func setTabs<Key: Hashable & Sendable>(
-    _ tabs: [(Key, NavigationContainer<Screen>)], fileID: StaticString = #fileID, line: UInt = #line
+  public mutating func setTabs<Key: Hashable>(
+    _ tabs: [(Key, NavigationContainer<Screen>)], keepingLayers: Bool = false,
+    fileID: StaticString = #fileID, line: UInt = #line
   ) -> NavigationOutcome {
-    apply(.setTabs(NavigationContainer.keyed(tabs)), at: SourcePosition(fileID, line))
+    let verb = Verb.setTabs(NavigationContainer.keyed(tabs), keepsLayers: keepingLayers)
+    return apply(verb, at: SourcePosition(fileID, line))
   }
 
   /// Moves the top screen's sheet to one of its detents.

@@ -43,14 +43,14 @@ public struct NavigationState<Screen> {
   /// A window that holds tabs, in the order written.
   ///
   /// An empty set, a repeated key or an unknown selection is reported when the state is used.
-  public static func tabs<Key: Hashable & Sendable>(
+  public static func tabs<Key: Hashable>(
     _ tabs: KeyValuePairs<Key, NavigationContainer<Screen>>, selected: Key
   ) -> Self {
     Self(.tabs(tabs, selected: selected))
   }
 
   /// A window that holds tabs known only at run time.
-  public static func tabs<Key: Hashable & Sendable>(
+  public static func tabs<Key: Hashable>(
     _ tabs: [(Key, NavigationContainer<Screen>)], selected: Key
   ) -> Self {
     Self(.tabs(tabs, selected: selected))
@@ -115,7 +115,7 @@ extension NavigationState {
   public var allScreens: [Screen] { tree.allEntries.screens() }
 
   /// The screens of one of ``tabs``, from its root up. Empty if there is no such tab.
-  public func screens(inTab tab: some Hashable & Sendable) -> [Screen] {
+  public func screens(inTab tab: some Hashable) -> [Screen] {
     tree.nearestTabs?.children.first { $0.key == TabKey(tab) }?.activeEntries.screens()
       ?? []
   }
@@ -124,7 +124,7 @@ extension NavigationState {
   public var presentations: [PresentationStyle] { tree.layers.compactMap(\.style) }
 
   /// The alert that is showing, then those that wait.
-  public var alerts: [NavigationAlert] { tree.alerts.all.map(\.alert) }
+  public var alerts: [NavigationAlert] { tree.alerts.map(\.alert) }
 
   /// The keys of the tabs nearest the top screen, in order. Empty if there are no tabs.
   public var tabs: [TabKey] { tree.nearestTabs?.children.compactMap(\.key) ?? [] }

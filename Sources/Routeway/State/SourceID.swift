@@ -2,9 +2,7 @@
 package struct SourceID: Hashable, Sendable {
   private let value: AppValue
 
-  init(_ id: some Hashable & Sendable) { value = AppValue(id) }
-
-  @MainActor package init(confining id: some Hashable) { value = AppValue(confining: id) }
+  package init(_ id: some Hashable) { value = AppValue(id) }
 
   @MainActor package var onMainActor: AnyHashable { AnyHashable(value.onMainActor) }
 
@@ -16,14 +14,8 @@ extension PresentationStyle {
   /// A popover that points at the view marked `navigationSource(id)`.
   ///
   /// If no such view is on a top screen of the layer beneath, it is an ordinary ``popover``.
-  public static func popover(from id: some Hashable & Sendable) -> PresentationStyle {
-    popover.pointing(at: SourceID(id))
-  }
-
-  /// A popover that points at a view whose id is `Hashable` only on the main actor.
-  @_disfavoredOverload @MainActor
   public static func popover(from id: some Hashable) -> PresentationStyle {
-    popover.pointing(at: SourceID(confining: id))
+    popover.pointing(at: SourceID(id))
   }
 
   func pointing(at source: SourceID?) -> PresentationStyle {
@@ -37,43 +29,14 @@ extension NavigationAnimation {
   /// The new screen, sheet or cover zooms from the view marked `navigationSource(id)`, and back to it.
   ///
   /// It is ``automatic`` before iOS 18, on macOS, and if no such view is on the screen.
-  public static func zoom(from id: some Hashable & Sendable) -> NavigationAnimation {
-    automatic.zooming(from: SourceID(id))
-  }
-
-  /// A zoom from a view whose id is `Hashable` only on the main actor.
-  @_disfavoredOverload @MainActor
   public static func zoom(from id: some Hashable) -> NavigationAnimation {
-    automatic.zooming(from: SourceID(confining: id))
+    automatic.zooming(from: SourceID(id))
   }
 
   func zooming(from source: SourceID?) -> NavigationAnimation {
     var copy = self
     copy.zoomSource = source
     return copy
-  }
-}
-
-extension NavigationAlert {
-  /// Creates a confirmation dialog that points at the view marked `navigationSource(id)`.
-  ///
-  /// If no such view is on a top screen, it is an ordinary dialog.
-  public init(
-    _ title: AlertText, message: AlertText? = nil, from id: some Hashable & Sendable,
-    buttons: [AlertButton] = []
-  ) {
-    self.init(title, message: message, style: .confirmationDialog, buttons: buttons)
-    source = SourceID(id)
-  }
-
-  /// Creates a dialog that points at a view whose id is `Hashable` only on the main actor.
-  @_disfavoredOverload @MainActor
-  public init(
-    _ title: AlertText, message: AlertText? = nil, from id: some Hashable,
-    buttons: [AlertButton] = []
-  ) {
-    self.init(title, message: message, style: .confirmationDialog, buttons: buttons)
-    source = SourceID(confining: id)
   }
 }
 

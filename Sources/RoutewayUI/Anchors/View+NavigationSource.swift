@@ -12,7 +12,7 @@ extension View {
   /// The id need be unique only among the screens in sight. A view in the floating overlay can be
   /// zoomed from too. Anywhere else this does nothing.
   @MainActor public func navigationSource(_ id: some Hashable) -> some View {
-    modifier(SourceMarking(source: SourceID(confining: id)))
+    modifier(SourceMarking(source: SourceID(id)))
   }
 }
 

@@ -24,7 +24,7 @@ public struct RouterTabs<Key: Hashable> {
 
   /// A tab's stack or split. It is empty if the state has no such tab.
   public subscript(key: Key) -> some View {
-    let key = TabKey(confining: key)
+    let key = TabKey(key)
     let tab = children.first { $0.key == key }
     if let own = tab?.key { build.note(own) }
     return ZStack { if let tab { ContainerView(node: tab).id(tab.id) } }
@@ -53,7 +53,7 @@ extension RouterView {
       let keys: [Key] = node.children.compactMap { $0.key?.confinedValue() }
       guard let first = keys.first else { return earlier?(node) }
       let wanted = node.selectedTab.confinedValue() == Key?.none ? nil : node.selectedTab
-      let (build, content) = node.offeredTabs.build(selecting: wanted ?? TabKey(confining: first)) {
+      let (build, content) = node.offeredTabs.build(selecting: wanted ?? TabKey(first)) {
         let selected = $0.selection.confinedValue() ?? first
         return container(RouterTabs(node: node, keys: keys, selected: selected, build: $0))
       }
@@ -68,7 +68,7 @@ extension RouterView {
 
 extension ContainerNode {
   fileprivate func tap(_ value: some Hashable) {
-    let key = TabKey(confining: value)
+    let key = TabKey(value)
     guard !children.contains(where: { $0.key == key }) else {
       selectedTab = key
       return

@@ -68,10 +68,7 @@ extension RouterView {
   /// Sends the scene's incoming URLs, and the links in its screens' text, to the router.
   ///
   /// A link in text that the router does not know goes on to the system.
-  public func opensLinks() -> Self { opensLinks([]) }
-
-  /// Sends links to the router, with other choices than the usual ones.
-  public func opensLinks(_ options: LinkOpeningOptions) -> Self {
+  public func opensLinks(_ options: LinkOpeningOptions = []) -> Self {
     with { $0.linkOptions = options }
   }
 

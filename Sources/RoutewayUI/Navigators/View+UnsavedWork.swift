@@ -7,24 +7,18 @@ extension View {
   /// The Back button and the swipes are off, so give the screen a Cancel button that calls `back()`.
   /// A verb or link that would close the screen is refused. With an alert it asks first, and any
   /// button but a cancel lets it go on. Apply it outside any `List`, whose rows come and go.
+  ///
+  /// With an alert and `onGestures`, Back and a swipe down ask the question too. A Back button of
+  /// Routeway's then takes the place of the system's.
   public func protectsUnsavedWork(
     _ hasUnsavedWork: @autoclosure @escaping () -> Bool,
-    asking alert: NavigationAlert? = nil
+    asking alert: NavigationAlert? = nil, onGestures: Bool = false
   ) -> some View {
     // The argument inherits the caller's isolation. Swift 6.0 rejects `&&` in one marked `@MainActor`.
     modifier(
-      UnsavedWork(hasUnsavedWork(), alert: alert, asksOnGestures: false) { hasUnsavedWork() })
-  }
-
-  /// Protects the screen that this view is in, and can make Back and a swipe down ask the question.
-  ///
-  /// With `onGestures`, a Back button of Routeway's takes the place of the system's.
-  public func protectsUnsavedWork(
-    _ hasUnsavedWork: @autoclosure @escaping () -> Bool, asking alert: NavigationAlert,
-    onGestures: Bool
-  ) -> some View {
-    modifier(
-      UnsavedWork(hasUnsavedWork(), alert: alert, asksOnGestures: onGestures) { hasUnsavedWork() })
+      UnsavedWork(hasUnsavedWork(), alert: alert, asksOnGestures: onGestures && alert != nil) {
+        hasUnsavedWork()
+      })
   }
 }
 

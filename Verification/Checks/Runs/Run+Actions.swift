@@ -159,7 +159,7 @@ extension Run {
       // A slow store still has an alert that a verb has withdrawn.
       let latest = built.last { $0.site === site }?.navigator.engine?.tree
       return site.state.alerts.contains { $0.title.description == title }
-        && latest?.alerts.all.contains { $0.alert.title.description == title } != false
+        && latest?.alerts.contains { $0.alert.title.description == title } != false
     }
     try app.tap(button)
     if isAsked { promises.noteTap(on: button, ofAlert: title) }

@@ -22,17 +22,6 @@ public struct AlertTextField: Hashable, Sendable {
 }
 
 extension NavigationAlert {
-  /// Creates an alert with text fields, whose texts go to ``AlertButton/submit(_:role:action:)``.
-  ///
-  /// Before iOS 16 the system leaves the fields out, so each gives the text that it starts with.
-  public init(
-    _ title: AlertText, message: AlertText? = nil, textFields: [AlertTextField],
-    buttons: [AlertButton]
-  ) {
-    self.init(title, message: message, buttons: buttons)
-    self.textFields = textFields
-  }
-
   /// What the fields hold, given what has been typed into the first of them.
   func texts(typed: [String]) -> [String] {
     typed.prefix(textFields.count) + textFields.dropFirst(typed.count).map(\.text)

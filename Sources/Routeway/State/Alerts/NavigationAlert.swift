@@ -24,20 +24,33 @@ public struct NavigationAlert: Hashable, Sendable, CustomStringConvertible {
   /// The buttons, in order. With none, the system supplies its own.
   public let buttons: [AlertButton]
   /// The text fields, in order.
-  public internal(set) var textFields: [AlertTextField] = []
+  public internal(set) var textFields: [AlertTextField]
 
   /// The view that a dialog points at.
   @Boxed var source: SourceID?
 
   /// Creates an alert or a confirmation dialog.
+  ///
+  /// - Parameters:
+  ///   - title: The title.
+  ///   - message: The text under the title.
+  ///   - style: The form that it takes, if it has neither an `id` nor text fields.
+  ///   - id: Makes it a dialog that points at the view marked `navigationSource(id)`. If no such view
+  ///     is on a top screen, it is an ordinary dialog.
+  ///   - textFields: Fields whose texts go to a button made by `submit`. A dialog cannot
+  ///     have them, so they make it an alert. Before iOS 16 the system leaves them out, and each
+  ///     gives the text that it starts with.
+  ///   - buttons: The buttons, in order.
   public init(
     _ title: AlertText, message: AlertText? = nil, style: Style = .alert,
-    buttons: [AlertButton] = []
+    from id: (any Hashable)? = nil, textFields: [AlertTextField] = [], buttons: [AlertButton] = []
   ) {
     self.title = title
     self.message = message
-    self.style = style
+    self.style = !textFields.isEmpty ? .alert : id == nil ? style : .confirmationDialog
+    self.textFields = textFields
     self.buttons = buttons
+    if let id, textFields.isEmpty { source = SourceID(id) }
   }
 
   /// The style and the title, as they stand in a state's description.
@@ -73,18 +86,14 @@ public struct AlertButton: Hashable, Sendable {
   }
 
   /// Creates a button that answers whoever awaits the alert.
-  public init(_ title: AlertText, role: Role? = nil, answer: some Hashable & Sendable) {
-    self.init(title, role: role, keptAnswer: AppValue(answer))
-  }
-
-  init(_ title: AlertText, role: Role?, keptAnswer: AppValue) {
+  public init(_ title: AlertText, role: Role? = nil, answer: some Hashable) {
     self.init(title, role: role)
-    self.keptAnswer = keptAnswer
+    keptAnswer = AppValue(answer)
   }
 
   @MainActor var answer: (any Hashable)? { keptAnswer?.onMainActor }
 
-  func answering(_ answer: some Hashable & Sendable) -> AlertButton {
+  func answering(_ answer: some Hashable) -> AlertButton {
     var copy = self
     copy.keptAnswer = AppValue(answer)
     return copy

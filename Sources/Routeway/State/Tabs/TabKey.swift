@@ -16,26 +16,18 @@ public struct TabKey: Hashable, Sendable, CustomStringConvertible {
   let base: Base
 
   /// Creates the key for a value.
-  public init(_ value: some Hashable & Sendable) {
-    self.init(value, keptAs: AppValue(value))
-  }
-
-  @MainActor package init(confining value: some Hashable) {
-    self.init(value, keptAs: AppValue(confining: value))
+  public init(_ value: some Hashable) {
+    if let key = value as? TabKey {
+      self = key
+    } else {
+      let base: Base = type(of: value) == String.self ? .nameOnly : .value(AppValue(value))
+      self.init(name: Self.name(of: value), base: base)
+    }
   }
 
   init(name: String, base: Base) {
     self.name = name
     self.base = base
-  }
-
-  private init(_ value: some Hashable, keptAs kept: @autoclosure () -> AppValue) {
-    if let key = value as? TabKey {
-      self = key
-    } else {
-      let name = Self.name(of: value)
-      self.init(name: name, base: type(of: value) == String.self ? .nameOnly : .value(kept()))
-    }
   }
 
   /// The key as the app's own type, or `nil` if it is not one of those.
@@ -44,6 +36,12 @@ public struct TabKey: Hashable, Sendable, CustomStringConvertible {
   /// `Codable`, or has string raw values.
   public func value<Value: Hashable & Sendable>(as type: Value.Type = Value.self) -> Value? {
     appValue?.sendable(as: type) ?? converted(to: type)
+  }
+
+  /// The key as a type that is `Hashable` only on the main actor, or `nil` if it is not one.
+  @_disfavoredOverload @MainActor
+  public func value<Value: Hashable>(as type: Value.Type = Value.self) -> Value? {
+    confinedValue(as: type)
   }
 
   @MainActor package func confinedValue<Value: Hashable>(as type: Value.Type = Value.self) -> Value?

@@ -1,7 +1,7 @@
 extension Tree {
   /// Whether the two have the same structure, selection, styles and alerts, and matching entries.
   package func matches(_ other: Tree, by isSame: (Entry, Entry) -> Bool) -> Bool {
-    alerts.all.elementsEqual(other.alerts.all) { $0.alert == $1.alert }
+    alerts.elementsEqual(other.alerts) { $0.alert == $1.alert }
       && layers.elementsEqual(other.layers) {
         $0.isPresentedAs($1) && $0.container.matches($1.container, by: isSame)
       }
@@ -12,7 +12,7 @@ extension Tree {
     layers.elementsEqual(other.layers) {
       $0.isPresentedAs($1) && $0.container.isIdentical(to: $1.container)
         && $0.callbacks.elementsEqual($1.callbacks, by: ===)
-    } && alerts.isIdentical(to: other.alerts)
+    } && alerts.elementsEqual(other.alerts) { $0.id === $1.id }
   }
 
   /// The entries that another tree lacks, from the root up.

@@ -3,7 +3,7 @@ extension Tree: CustomStringConvertible {
     let shown = layers.map { layer in
       (layer.style.map { "\($0.kind): " } ?? "") + layer.container.description
     }
-    return (shown + alerts.all.map(\.alert.description)).joined(separator: " | ")
+    return (shown + alerts.map(\.alert.description)).joined(separator: " | ")
   }
 }
 

@@ -1,7 +1,7 @@
 extension Tree {
   var outline: [String] {
     layers.flatMap { $0.container.outline(under: $0.style?.description ?? "window") }
-      + alerts.all.map(\.alert.description)
+      + alerts.map(\.alert.description)
   }
 }
 

@@ -6,7 +6,7 @@ package struct Tree {
   /// The window, then each presentation. Never empty.
   package var layers: [Layer]
 
-  package var alerts: AlertQueue = []
+  package var alerts: [QueuedAlert] = []
 
   package init(window: Layer) {
     layers = [window]
@@ -20,18 +20,9 @@ package struct Tree {
 
   package var allEntries: [Entry] { layers.flatMap(\.container.allEntries) }
 
-  /// The dismiss callbacks, from the top layer down.
-  var callbacks: [DismissCallback] {
-    if layers.indices.allSatisfy({ layers[$0].callbacks.isEmpty }) { return [] }
-    return layers.reversed().flatMap { layer in
-      layer.callbacks.filter { $0.entry != nil }.reversed()
-        + layer.callbacks.filter { $0.entry == nil }
-    }
-  }
-
   /// The id of every layer, container, entry and alert.
   package var ids: Set<Identity> {
-    var ids = Set(alerts.all.map(\.id))
+    var ids = Set(alerts.map(\.id))
     for layer in layers {
       ids.insert(layer.id)
       layer.container.forEachContainer { container in
@@ -40,11 +31,6 @@ package struct Tree {
       }
     }
     return ids
-  }
-
-  /// Those of an earlier tree's callbacks whose layers have closed since.
-  func callbacks(closedAmong earlier: [DismissCallback]) -> [DismissCallback] {
-    earlier.filter { callback in !callbacks.contains { $0 === callback } }
   }
 
   package func mappingEntries(_ transform: (Entry) -> Entry) -> Tree {
@@ -74,8 +60,7 @@ package struct Tree {
       layer.callbacks = []
       copy.append(layer)
     }
-    copy.alerts = AlertQueue(
-      alerts.all.filter { $0.owner == nil }.map { QueuedAlert(alert: $0.alert) })
+    copy.alerts = alerts.filter { $0.owner == nil }.map { QueuedAlert(alert: $0.alert) }
     return copy
   }
 }

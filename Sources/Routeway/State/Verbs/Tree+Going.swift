@@ -34,9 +34,9 @@ private struct Merger {
         layer.id = previous.id
         layer.zoomSources.merge(previous.zoomSources) { new, _ in new }
         layer.container = merge(previous.container, into: layer.container)
+        let known = Set(previous.callbacks.map(ObjectIdentifier.init))
         layer.callbacks =
-          previous.callbacks
-          + layer.callbacks.filter { new in !previous.callbacks.contains { $0 === new } }
+          previous.callbacks + layer.callbacks.filter { !known.contains(ObjectIdentifier($0)) }
         if let opener = previous.opener,
           result.layers[index - 1].container.location(of: opener, inLayer: index - 1) != nil
         {
@@ -49,7 +49,7 @@ private struct Merger {
       }
       result.layers[index] = layer
     }
-    result.alerts = AlertQueue(merge(old.alerts.all, into: target.alerts.all, among: result.ids))
+    result.alerts = merge(old.alerts, into: target.alerts, among: result.ids)
     return result
   }
 

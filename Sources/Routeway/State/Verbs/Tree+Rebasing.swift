@@ -22,10 +22,10 @@ extension Tree {
       result.layers[index].container.followTabs(from: before.container, to: after.container)
     }
 
-    let (earlier, present) = (Set(base.alerts.all.map(\.id)), Set(now.alerts.all.map(\.id)))
-    result.alerts.keep { present.contains($0.id) || !earlier.contains($0.id) }
-    let known = earlier.union(result.alerts.all.map(\.id))
-    for alert in now.alerts.all where !known.contains(alert.id) { result.alerts.append(alert) }
+    let (earlier, present) = (Set(base.alerts.map(\.id)), Set(now.alerts.map(\.id)))
+    result.alerts.removeAll { earlier.contains($0.id) && !present.contains($0.id) }
+    let known = earlier.union(result.alerts.map(\.id))
+    for alert in now.alerts where !known.contains(alert.id) { result.alerts.append(alert) }
     return result
   }
 }

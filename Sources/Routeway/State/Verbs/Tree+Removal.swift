@@ -18,14 +18,20 @@ extension Tree {
     }
     if let orphan { layers.removeSubrange(orphan...) }
     for index in layers.indices where !layers[index].callbacks.isEmpty {
-      let container = layers[index].container
-      layers[index].callbacks.removeAll { callback in
-        callback.entry.map { container.location(of: $0, inLayer: index) == nil } ?? false
-      }
+      let ids = Set(layers[index].container.allEntries.map(\.id))
+      layers[index].callbacks.removeAll { $0.entry.map(ids.contains) == false }
     }
     if alerts.isEmpty { return }
     let entries = Set(allEntries.map(\.id))
-    alerts.keep { $0.owner.map(entries.contains) ?? true }
+    alerts.removeAll { $0.owner.map(entries.contains) == false }
+  }
+
+  /// Gives each layer whose opener has gone to the top screen beneath it.
+  mutating func adoptOrphanedLayers() {
+    for index in layers.indices.dropFirst() where layers[index].opener.flatMap(location(of:)) == nil
+    {
+      layers[index].opener = layers[index - 1].container.activeEntries.last?.id
+    }
   }
 
   mutating func back(from here: Location) throws(Ignored) {
@@ -123,7 +129,7 @@ extension Tree {
           try? back(from: here)
         }
       } else {
-        alerts.remove(id)
+        alerts.removeAll { $0.id === id }
       }
     }
     closeOrphans()

@@ -39,6 +39,8 @@ extension Tree {
       if let onPop, let layer = onPop.entry.flatMap(self.location(of:))?.layer {
         layers[layer].callbacks.append(onPop)
       }
+      // A push onto a stack removes nothing, so it leaves no orphans.
+      if !layers[here.layer].isStackless { return }
     case (.present(let layer), let here?):
       if let defect = layer.container.defect { throw Ignored(defect) }
       present(layer, at: here)
@@ -84,7 +86,7 @@ extension Tree {
       return alerts.append(alert)
     case (.dismissAlert, _):
       guard let alert = alerts.first else { throw Ignored(.nothingPresented) }
-      return alerts.remove(alert.id)
+      return alerts.removeAll { $0.id === alert.id }
     case (.finish(let result), let here?):
       effects.answered = try finish(at: here, hasResult: result != nil, from: origin)
     case (.reuse(let entry), let here?): try reuse(entry, at: here, from: origin)

@@ -87,9 +87,12 @@ extension Verb {
     return .present(Layer(container, style: style, onDismiss: onDismiss))
   }
 
-  static func push(_ screen: Any, onPop: @escaping DismissCallback.Action) -> Verb {
-    let entry = Entry(screen, flowDepth: 0)
-    return .push([entry], onPop: DismissCallback(onPop, entry: entry.id))
+  static func push<Screen>(_ screen: Screen, _ more: [Screen], onPop: DismissCallback.Action?)
+    -> Verb
+  {
+    var entries = [Entry(screen, flowDepth: 0)]
+    for index in 0..<more.count { entries.append(Entry(more[index])) }
+    return .push(entries, onPop: onPop.map { DismissCallback($0, entry: entries[0].id) })
   }
 
   static func present(

@@ -66,7 +66,7 @@ final class Promise {
       return
     }
     guard let card else {
-      subject = tree.alerts.all.first { $0.alert.title.description == title }?.id
+      subject = tree.alerts.first { $0.alert.title.description == title }?.id
       return
     }
     for layer in tree.layers {
