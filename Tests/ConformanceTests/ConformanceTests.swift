@@ -54,7 +54,7 @@ struct ConformanceTests {
 
   @Test(arguments: [
     (Faults.Kind.lostSignal, "A sheet ends with viewDidAppear", "no viewDidAppear of sheet"),
-    (.lostSignal, "Routeway jumps", "the watchdog ended the step"),
+    (.lostStackChange, "Routeway pushes three", "no sign of the end of the step"),
     (.refusedPresentation, "presentedViewController is set", "no onAppear of sheet"),
     (.refusedPresentation, "Routeway jumps", "layers: 1, on top: home"),
     (.lostStackChange, "Routeway pushes three", "home in a stack of 1"),

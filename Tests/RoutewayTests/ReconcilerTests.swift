@@ -67,7 +67,8 @@ struct ReconcilerTests {
       }
     }
     explore(FakeScreen(start, isBlind: isBlind), after: [])
-    #expect(faults == [] && visited > 5000)
+    #expect(faults == [])
+    #expect(visited > 5000)
     #expect((undoCount == 0) == isBlind)
   }
 

@@ -16,7 +16,11 @@ struct SeededTests {
     var asked = given
     asked.go(to: .stack(0, 3, 4))
     let planner = Planner(rules: StepRules(generation: 15))
-    let steps = sequence(first: given.tree) { planner.step(from: $0, to: asked.tree)?.tree }
+    var animation = NavigationAnimation.automatic
+    animation.pushesReplacement = true
+    let steps = sequence(first: given.tree) {
+      planner.step(from: $0, to: asked.tree, animation: animation)?.tree
+    }
     #expect(steps.map(\.description) == ["0 > 1 > 2", "0 > 3", "0 > 3 > 4"])
   }
 

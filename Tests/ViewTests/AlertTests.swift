@@ -65,6 +65,9 @@ struct AlertTests {
   @Test(arguments: profiles)
   func anAlertThatCannotShowIsReportedAndBlocksNoOther(profile: SimulatorProfile) async throws {
     let rig = await Rig.settled(profile)
+    // Only a system that has been seen to present alerts can be seen to refuse one.
+    rig.router.showAlert(NavigationAlert("Zero"))
+    try await rig.app.press("OK")
     rig.app.faults = Faults([.refusedPresentation])
     let answer = Task { await rig.router.showAlert(NavigationAlert("One"), returning: Int.self) }
     await rig.expect("home")

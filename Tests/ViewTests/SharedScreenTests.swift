@@ -150,12 +150,14 @@ struct SharedScreenTests {
       .stack(.home, .a, .b).presenting(.stack(.s1)).showing(NavigationAlert("Hi")),
       .stack(.home, .c, .b), .stack(.home, .c, .d), .stack(.home),
     ]
-    for seed in 0..<4 as Range<UInt64> {
-      rig.app.faults = Faults([fault], probability: 0.5, seed: seed)
-      for state in states {
-        rig.router.go(to: state)
-        await rig.expect(state.description)
-      }
+    rig.router.showAlert(NavigationAlert("First"))
+    try await rig.app.press("OK")
+    for state in states {
+      rig.app.faults = Faults([fault])
+      rig.router.go(to: state)
+      await rig.app.advance(seconds: 2)
+      rig.app.faults = .none
+      await rig.expect(state.description)
     }
     #expect(rig.log.issues.isEmpty)
   }

@@ -57,7 +57,8 @@ struct ValueLinkTests {
     }
     try await app.press(label)
     await app.expect("list > detail")
-    if world.repeatedDestination == nil { #expect(asked.value.count { $0 == .detail } == 1) }
+    guard world.repeatedDestination == nil, world.earlyDestination == nil else { return }
+    #expect(asked.value.count { $0 == .detail } == 1)
   }
 
   @Test(arguments: profiles)

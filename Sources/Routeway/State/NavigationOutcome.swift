@@ -43,8 +43,8 @@ public struct NavigationAnimation: Hashable, Sendable {
   @Boxed var zoomSource: SourceID? = nil
 
   /// Whether a screen that takes the top one's place comes in as a push. That takes a pop first,
-  /// which shows the screen beneath, so it is done only when the app has asked for an animation.
-  var pushesReplacement: Bool = false
+  /// which shows the screen beneath, so a jump does it only if the app has asked for an animation.
+  package var pushesReplacement: Bool = false
 
   /// Only the last step animates, so a jump of several steps takes about as long as one.
   public static let automatic: Self = Self(animatesLastStep: true, animatesEarlierSteps: false)
@@ -57,7 +57,7 @@ public struct NavigationAnimation: Hashable, Sendable {
   func forSteps(of verb: Verb) -> Self {
     var result = zooming(from: nil)
     switch verb {
-    case .replace, .setRoot: result.pushesReplacement = true
+    case .push, .replace, .setRoot: result.pushesReplacement = true
     default: result.pushesReplacement = zoomSource != nil || animatesEarlierSteps
     }
     return result

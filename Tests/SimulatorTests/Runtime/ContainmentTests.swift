@@ -27,7 +27,7 @@ struct ContainmentTests {
     #expect(model[probe: "1"].parent != nil)
   }
 
-  @Test func aPushATabAndACoverTakeAViewOutOfItsWindow() async {
+  @Test func aPushAndATabTakeAViewOutOfItsWindowButACoverDoesNot() async {
     let app = await launchProbed(model)
     func inWindow() -> [String] { model.probes.filter(\.value.isInWindow).keys.sorted() }
     await app.midway { model.path = [1] }
@@ -38,17 +38,13 @@ struct ContainmentTests {
     await app.after { model.flags[0] = true }
     #expect(inWindow() == ["b", "sheet", "window"])
     await app.after { model.flags = [false, true, false] }
-    #expect(inWindow() == ["cover"])
-    await app.midway { model.flags[1] = false }
     #expect(inWindow() == ["b", "cover", "window"])
   }
 
-  @Test func aCoverGivesItsPresenterAppearanceCallbacks() async {
+  @Test func aCoverGivesItsPresenterNoAppearanceCallbacks() async {
     let app = await launchProbed(model)
     for flag in [true, false] { await app.after { model.flags[1] = flag } }
-    #expect(
-      model.log.filter { $0.hasPrefix("0") }
-        == ["0 willDisappear", "0 didDisappear", "0 willAppear", "0 didAppear"])
+    #expect(model.log.contains("cover didAppear") && !model.log.contains { $0.hasPrefix("0") })
   }
 
   @Test func aPushHasACoordinatorThatOnlyItsStackSees() async throws {

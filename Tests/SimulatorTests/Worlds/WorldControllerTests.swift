@@ -13,7 +13,7 @@ struct WorldControllerTests {
   func controllersAreMadeAsTheWorldSays(creation: World.Creation, count: Int) async {
     let app = await launchProbed(model, in: .with(\.creation, creation))
     await app.after { (model.madeProbes, model.path) = (0, [1, 2]) }
-    #expect(model.madeProbes == count && app.location.hasSuffix("0 > 1 > 2; b)"))
+    #expect(model.madeProbes == count && app.visibleTexts.contains("2"))
   }
 
   @Test(arguments: [

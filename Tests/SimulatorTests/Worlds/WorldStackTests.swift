@@ -19,7 +19,7 @@ struct WorldStackTests {
   private func launchStack(in world: World, path: Binding<[Int]>? = nil) async -> SimulatedApp {
     await launch(model, in: world) { [model] bindings in
       NavigationStack(path: path ?? bindings.path) {
-        NavigationLink("Nine", value: 9).navigationTitle("0")
+        NavigationLink("Nine", value: 9).navigationTitle("0").background(Probe(name: "0", model: model))
           .navigationDestination(for: Int.self) { number in
             let _ = model.log.append("closure \(number)")
             Logged(number: number, model: model)
@@ -34,7 +34,7 @@ struct WorldStackTests {
   ])
   func aDestinationCanBeBuiltBeforeItsLinkIsTapped(world: World, log: [String]) async {
     let app = await launchStack(in: world)
-    #expect(Set(model.log) == Set(log) && app.location == "0")
+    #expect(Set(model.log.filter { $0.hasSuffix("9") }) == Set(log) && app.location == "0")
   }
 
   @Test(arguments: [
@@ -60,9 +60,9 @@ struct WorldStackTests {
   @Test(arguments: [(World(), true), (.with(\.buildsScreensAfterUpdate, true), false)])
   func aFirstBodyCanRunATurnLate(world: World, isBuilt: Bool) async throws {
     let app = await launchStack(in: world)
-    try app.tap("Nine")
-    #expect(app.isTransitioning && model.log.contains("body 9") == isBuilt)
-    await app.settle()
+    model.log = []
+    try await app.after { try app.tap("Nine") }
+    #expect((model.log.first == "closure 9") == isBuilt && model.log.contains("0 willDisappear"))
     #expect(app.visibleTexts == ["9"])
   }
 

@@ -66,7 +66,7 @@ extension Run {
       switch issue.kind {
       // The script calls `finish` and names tabs without looking where it is.
       case .unexpectedResult, .unknownTab, .noTabs: continue
-      case .presentationFailed where hasLostStep && script.skipsImpossibleActions:
+      case .presentationFailed where lostStepCount >= 3:
         tally["steps given up after three losses"] += 1
         gestures.excuseAll()
       default: throw Failure(.issue, "\(issue)")

@@ -8,11 +8,13 @@ extension Run {
     .lostStackChange, .lostDismissal, .refusedPresentation,
   ]
 
-  /// Whether the system has lost a change since the screen was last all of the state.
-  var hasLostStep: Bool {
-    app.violations.count > lastMatch.violations
-      || app.transitions[lastMatch.transitions...].contains { Self.drops.contains($0.kind) }
+  /// How many changes the system has lost since the screen was last all of the state.
+  var lostStepCount: Int {
+    app.violations.count - lastMatch.violations
+      + app.transitions[lastMatch.transitions...].count { Self.drops.contains($0.kind) }
   }
+
+  var hasLostStep: Bool { lostStepCount > 0 }
 
   /// Whether the user or the app may have acted on a screen that a step had yet to change.
   var mayHaveRaced: Bool {

@@ -92,7 +92,12 @@ package struct Variation: Sendable {
     set: @escaping @Sendable (inout World, Value) -> Void
   ) -> [Variation] {
     values.map { value in
-      Variation(name: "\(member)=\(value)", isBlinding: isBlinding) { set(&$0, value) }
+      // An optional member's value would print with its type.
+      let mirror = Mirror(reflecting: value)
+      let plain = mirror.displayStyle == .optional ? mirror.children.first?.value : nil
+      return Variation(name: "\(member)=\(plain ?? value)", isBlinding: isBlinding) {
+        set(&$0, value)
+      }
     }
   }
 }

@@ -4,8 +4,8 @@
   /// What a router has had to survive during a check, which should be nothing.
   @MainActor
   final class RouterLog {
-    /// Routeway's watchdog ends a step after a second, so one that lasts as long lost its signal.
-    private static let watchdogDelay: Double = 0.999
+    /// Routeway waits a second for a sign that a step has ended.
+    private static let patience: Double = 0.999
 
     private(set) var problems: [String] = []
     private var runningStep: (name: String, start: Double)?
@@ -17,8 +17,8 @@
 
     private func receive(_ event: NavigationEvent<String>, at time: Double) {
       guard event.kind != .request else { return }
-      if let runningStep, time - runningStep.start >= Self.watchdogDelay {
-        problems.append("the watchdog ended the step: \(runningStep.name)")
+      if let runningStep, time - runningStep.start >= Self.patience {
+        problems.append("no sign of the end of the step: \(runningStep.name)")
       }
       runningStep = event.kind == .step ? (event.detail ?? "", time) : nil
     }

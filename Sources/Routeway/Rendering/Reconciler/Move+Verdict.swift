@@ -110,8 +110,10 @@ extension Move {
       return given.alerts.first?.id !== id || seen.presented[given.frontID]?.isNothing == false
     case .closeAlert: return seen.presented[given.frontID] != nil
     case .appear(let id):
-      return !signals.isDisjoint(with: [.appeared(id), .disappeared(id)])
-        || !given.topsInSight.contains(id)
+      // A split can hide a column, which is known once another has appeared without it.
+      let tops = given.topsInSight
+      return !signals.isDisjoint(with: [.appeared(id), .disappeared(id)]) || !tops.contains(id)
+        || (seen.outOfWindow.contains(id) && tops.contains { signals.contains(.appeared($0)) })
     case .signal(let signal): return signals.contains(signal)
     case .pause: return quietTicks > 0
     }

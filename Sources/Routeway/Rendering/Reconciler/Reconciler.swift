@@ -289,7 +289,7 @@ struct Reconciler {
     let isGesture = gestures.all.contains { $0.kind == .screens && $0.ids.contains(ids[0]) }
     let hasBegun = isGesture || seen.hasPopped(stack, from: lowest.index)
     // A path that a list has emptied stays in the state, and the planner pushes it again.
-    let isByList = seen.isChangingSelection && !hasBegun
+    let isByList = seen.isChangingSelection && !isGesture
     let record: [Effect] = isByList ? [] : [.record(ids, .userBack)]
     // The system could lose a pop that `dismiss` asks for during a transition, so a step makes it.
     let mustWait = seen.isMoving || !seen.leaving.isEmpty || (isBusy && !isByList)
