@@ -84,7 +84,7 @@ struct FakeScreen {
       switch effect {
       case .perform(let step):
         steps.append(step.tree.description)
-        if habit != .dropping { pending = step.tree }
+        pending = habit == .dropping ? nil : step.tree
         if habit == .prompt { show(step.tree) }
         if !isBlind { send(.signal(.rendered)) }
       case .undo(let step, let failure):

@@ -17,6 +17,7 @@ final class DestinationNode: GroupNode {
 
   private func register() {
     simulation.require(.iOS16, for: "navigationDestination")
+    if simulation.isRehearsing, page == nil { return }
     guard let stack = page?.stack, !stack.isNavigationView else {
       return simulation.record(
         .misplacedDestination, "A navigationDestination is outside any NavigationStack.")

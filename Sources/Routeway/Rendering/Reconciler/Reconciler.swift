@@ -284,7 +284,8 @@ struct Reconciler {
   private mutating func pop(_ written: [Identity], _ seen: Snapshot) -> [Effect] {
     guard let lowest = written.lazy.compactMap(given.location(of:)).first, lowest.index > 0
     else { return forget(written) }
-    let (before, stack) = (given, given.stack(at: lowest))
+    var before = given
+    let stack = given.stack(at: lowest)
     let ids = stack.entries[lowest.index...].map(\.id).filter(written.contains)
     let isGesture = gestures.all.contains { $0.kind == .screens && $0.ids.contains(ids[0]) }
     let hasBegun = isGesture || seen.hasPopped(stack, from: lowest.index)
@@ -300,7 +301,9 @@ struct Reconciler {
     gestures.keep(within: given)
     awaited.removeAll { $0.oldContainer?.id === stack.id }
     unchecked.removeAll { $0.oldContainer?.id === stack.id }
-    if !isOver, traits.reportsTransitions { follow(from: before, seen) }
+    // Screens of a dropped push can remain above those that have gone, and have yet to come.
+    if isOver { before.removeFromScreen(stack.entries[lowest.index...].map(\.id)) }
+    if traits.reportsTransitions { follow(from: before, seen) }
     return [.refresh] + record
   }
 
