@@ -30,6 +30,17 @@ struct DroppedStepTests {
   }
 
   @Test(arguments: profiles)
+  func aSheetIsGivenUpIfAnAlertWillNotMakeWay(profile: SimulatorProfile) async {
+    let rig = await Rig.settled(profile)
+    rig.router.showAlert(NavigationAlert("Hi"))
+    await rig.app.settle()
+    rig.app.faults = Faults([.lostDismissal])
+    rig.router.present(.s1)
+    await rig.expect("home | alert: Hi")
+    #expect(rig.log.issues.map(\.kind) == [.presentationFailed])
+  }
+
+  @Test(arguments: profiles)
   func theTopScreenDismissesItselfAfterADroppedPush(profile: SimulatorProfile) async throws {
     let rig = await Rig.settled(profile, .stack(.home, .a))
     await drop(in: rig) { rig.router.push(.b) }

@@ -41,7 +41,7 @@ extension Run {
     // came late is watched until it is answered.
     let hasAlert = location.contains("alert: ") || location.contains("dialog: ")
     let mayLook =
-      script.faults.contains(.frozenCoveredScreen) || world.isLazy
+      script.faults.contains(.frozenCoveredScreen) || world.isLazy || !isMatch
       || (hasAlert && (world.startsLate || hasLostStep))
     if app.hasPendingTimers, !mayLook {
       throw Failure(.timer, "Nothing waits in \(location), but a timer is pending.")
@@ -66,8 +66,8 @@ extension Run {
       switch issue.kind {
       // The script calls `finish` and names tabs without looking where it is.
       case .unexpectedResult, .unknownTab, .noTabs: continue
-      case .presentationFailed where lostStepCount >= 3:
-        tally["steps given up after three losses"] += 1
+      case .presentationFailed where lostStepCount >= (mayHaveRaced ? 1 : 3):
+        tally["steps given up after losses"] += 1
         gestures.excuseAll()
       default: throw Failure(.issue, "\(issue)")
       }

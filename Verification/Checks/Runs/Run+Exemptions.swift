@@ -18,8 +18,8 @@ extension Run {
 
   /// Whether the user or the app may have acted on a screen that a step had yet to change.
   var mayHaveRaced: Bool {
-    guard script.skipsImpossibleActions else { return false }
-    return world.startsLate || Variation.isBlind(script.world) || (hasLostStep && hasTouched)
+    guard script.skipsImpossibleActions, hasTouched else { return false }
+    return world.startsLate || Variation.isBlind(script.world) || hasLostStep
   }
 
   /// Throws unless the screen differs from the state only where nothing tells that it does.

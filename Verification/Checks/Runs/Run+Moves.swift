@@ -84,7 +84,7 @@ extension Run {
     }
     // Going to a state is the one way to ask for a screen again.
     switch move {
-    case .goToRemembered, .removeScreen:
+    case .goToRemembered, .removeScreen, .restore:
       gestures.noteReturn(of: site.knownStates)
     default: break
     }

@@ -66,6 +66,7 @@ final class Run {
   init(_ script: Script) {
     self.script = script
     world = Variation.world(script.world)
+    promises.mayLoseTaps = script.skipsImpossibleActions && world.alertAnswer != .atTap
     shell = Shell(hasTabs: script.hasAppTabs)
     hasOwnPresentations = script.hasOwnPresentations
   }
@@ -95,7 +96,9 @@ final class Run {
       let nest = makeSite(frontEnd, depth: site.depth + 1)
       return census.screen(nest.number, nest: nest, owner: site.number)
     case .nest: return census.screen(1, owner: site.number)
-    case .plain(let number): return census.screen(number, owner: site.number)
+    case .plain(let number):
+      gestures.noteRequest(for: number)
+      return census.screen(number, owner: site.number)
     }
   }
 

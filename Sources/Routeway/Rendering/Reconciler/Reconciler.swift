@@ -91,6 +91,12 @@ struct Reconciler {
     // A foreign screen reports nothing, and only an animated transition has a coordinator.
     for case .path(let old) in moves.awaited
     where step.tree.container(old.id)?.entries.last?.isForeign == true { step.isAnimated = true }
+    // If an alert came late or never, the controller that is there may be the app's own.
+    if case .closeAlert(let alert, _) = moves.awaited.first,
+      unchecked.contains(where: { $0.alert === alert.id })
+    {
+      moves.awaited[0] = .closeAlert(alert, controller: nil)
+    }
     if moves.hasUnseenColumn {
       if moves.awaited.isEmpty { step.isAnimated = false }
       moves.awaited.append(.pause)
@@ -170,7 +176,7 @@ struct Reconciler {
     // SwiftUI acts only on a binding that changes, so it must first hold what is showing.
     given = shown
     failures = (failures + 1) % Self.attemptLimit
-    wait(for: [.signal(.rendered)])
+    wait(for: [.signal(.rendered), .pause])
     return [.undo(Step(kind: .changePaths, tree: shown), failures == 0 ? failure : nil)]
   }
 

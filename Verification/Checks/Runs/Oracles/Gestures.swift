@@ -22,6 +22,7 @@ final class Gestures {
   private var popped: Set<Identity> = []
   private var dismissed: Set<Identity> = []
   private var askedAgain: Set<Identity> = []
+  private var namedAgain: Set<Int> = []
   private var unexplained: [String] = []
   private var isExcused: Bool = false
 
@@ -69,6 +70,9 @@ final class Gestures {
     for state in states { askedAgain.formUnion(state.tree.ids) }
   }
 
+  /// A request that names a screen keeps it, if it comes before the gesture has been written back.
+  func noteRequest(for number: Int) { if count > 0 { namedAgain.insert(number) } }
+
   /// Looks for the gesture behind a change that the app did not make.
   func explain(from old: Tree, to new: Tree, hasIDs: Bool) {
     let staying = new.ids
@@ -95,14 +99,20 @@ final class Gestures {
   func excuseAll() { isExcused = true }
 
   func check(against sites: [Site]) throws(Failure) {
-    defer { (count, popped, dismissed, askedAgain, unexplained, isExcused) = (0, [], [], [], [], false) }
+    defer {
+      (count, popped, dismissed, askedAgain, namedAgain) = (0, [], [], [], [])
+      (unexplained, isExcused) = ([], false)
+    }
     if isExcused { return }
     if let first = unexplained.first {
       throw Failure(.unaskedRemoval, "Nobody asked for it, but \(first).")
     }
     let gone = popped.union(dismissed).subtracting(askedAgain)
     guard !gone.isEmpty else { return }
-    for site in sites where site.state.tree.allEntries.contains(where: { gone.contains($0.id) }) {
+    func isUndone(_ entry: Entry) -> Bool {
+      gone.contains(entry.id) && !namedAgain.contains((entry.screen as? Screen)?.card.number ?? -1)
+    }
+    for site in sites where site.state.tree.allEntries.contains(where: isUndone) {
       throw Failure(.undoneGesture, "A screen that the user closed is in '\(site.state)'.")
     }
   }

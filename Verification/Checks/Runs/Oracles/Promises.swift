@@ -60,6 +60,9 @@ final class Promises {
     return task != nil
   }
 
+  /// Whether a request can withdraw an alert after a tap, and before SwiftUI has told of the tap.
+  var mayLoseTaps: Bool = false
+
   /// Checks the promises of some sites in full. Others have no view to call them back.
   func check(in sites: [Site], isDeciding: Bool) throws(Failure) {
     for promise in all {
@@ -81,6 +84,7 @@ final class Promises {
   private func problem(with promise: Promise, in site: Site?, isDeciding: Bool) -> String? {
     let count = promise.values.count
     if promise.kind == .action {
+      if mayLoseTaps, promise.values.isEmpty { return nil }
       return site == nil || promise.values == promise.taps ? nil : "was tapped \(promise.taps)"
     }
     if count > 1 { return "finished twice" }
