@@ -58,7 +58,7 @@ public struct LinkMismatch: Error, Hashable, Sendable, CustomStringConvertible {
 }
 
 /// A reason as data. Its description is built on demand, so a failed match builds no string.
-private enum Reason: Hashable {
+private indirect enum Reason: Hashable {
   case tooLong
   case malformed
   case brokenEscape

@@ -40,7 +40,17 @@ extension LinkValueConvertible where Self: RawRepresentable, RawValue: LinkValue
 
 extension LinkValueConvertible where Self: FixedWidthInteger {
   /// Reads a decimal number, and fails if it is out of range.
-  public init?(linkValue: String) { self.init(linkValue, radix: 10) }
+  public init?(linkValue: String) {
+    // Through one type, or the binary would hold a parser for each of the ten.
+    guard let number = Int(linkValue) else {
+      self.init(wide: linkValue)
+      return
+    }
+    self.init(exactly: number)
+  }
+
+  @_semantics("optimize.sil.specialize.generic.never") @inline(never)
+  private init?(wide text: String) { self.init(text, radix: 10) }
 
   /// The number in decimal.
   public var linkValue: String { String(self) }

@@ -64,7 +64,7 @@ struct AssociationComponent: Hashable {
   var json: String {
     var members = [#""/": "\#(path)""#]
     if !query.isEmpty {
-      let items = query.map { #""\#($0.key)": "\#($0.value)""# }.sorted()
+      let items = query.map { #""\#($0.key)": "\#($0.value)""# }.ordered(by: <)
       members.append(#""?": { \#(items.joined(separator: ", ")) }"#)
     }
     if let fragment { members.append(##""#": "\##(fragment)""##) }

@@ -23,13 +23,13 @@ struct AssociationEntry {
   /// components come first, and a rest or a stem is written once for each depth.
   static func ordered(_ entries: [AssociationEntry]) -> [AssociationEntry] {
     guard entries.contains(where: { $0.kind != .rule && $0.form.hasValueInPath }) else {
-      return entries.sorted { $0.rank < $1.rank }
+      return entries.ordered { $0.rank < $1.rank }
     }
     let limit = (entries.map(\.component.depth).max() ?? 0) + 1
     return entries.flatMap { entry in
       entry.component.deepened(to: entry.form.isOpenEnded ? limit : 0)
         .map { AssociationEntry(form: entry.form, kind: entry.kind, component: $0) }
-    }.sorted {
+    }.ordered {
       let (left, right) = ($0.component.depth, $1.component.depth)
       return left == right ? $0.rank < $1.rank : left > right
     }

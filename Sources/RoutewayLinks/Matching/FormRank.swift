@@ -17,7 +17,7 @@ struct FormRank {
     placeholders += (form.path + form.fragmentPath).flatMap(\.placeholders)
     var (exact, vetoes) = (0, 0)
 
-    for item in pattern.items.sorted(by: { $0.key < $1.key }) {
+    for item in pattern.items.ordered(by: { $0.key < $1.key }) {
       switch item.condition {
       case .equals(let text):
         exact += 1

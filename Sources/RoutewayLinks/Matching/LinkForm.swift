@@ -87,8 +87,8 @@ final class LinkForm: Sendable {
   }
 
   /// Whether this form can take the fragment. To a route such as `#/:page`, `#a=1` is only items.
-  func canRead(_ fragment: ParsedLink.Fragment) -> Bool {
-    fragment.bareItems == nil || fragmentPath.isEmpty || !pattern.fragmentStartsWithSlash
+  func canRead(fragmentOf link: ParsedLink) -> Bool {
+    fragmentPath.isEmpty || link.fragment.bareItems == nil || !pattern.fragmentStartsWithSlash
   }
 
   /// Whether the pattern's fragment has an item with the name of one of these.

@@ -6,9 +6,8 @@ extension LinkMatcher {
   func spellings(of link: ParsedLink) -> [ParsedLink] {
     let link = convertingHost(of: link)
     guard readsHostAsSegment(of: link) else { return [link] }
-    var lowercased = link
-    lowercased.authority = link.authority.lowercasingASCII
-    return lowercased.authority == link.authority ? [link] : [link, lowercased]
+    let lowercased = link.authority.lowercasingASCII
+    return lowercased == link.authority ? [link] : [link, ParsedLink(link, authority: lowercased)]
   }
 
   /// The link as a browser reads it, and as it would if its escaped backslashes had been raw.
@@ -37,9 +36,8 @@ extension LinkMatcher {
     guard !link.authorityWasEscaped, HostName.mayBeInternational(link.authority) else {
       return link
     }
-    var converted = link
     if let ascii = link.authority.isASCII ? link.authority : HostName.ascii(link.authority) {
-      converted.authority = ascii
+      let converted = ParsedLink(link, authority: ascii)
       if prefixes.contains(where: { $0.hasDomain && remainder(of: converted, under: $0) != nil }) {
         return converted
       }
@@ -47,8 +45,7 @@ extension LinkMatcher {
     guard readsHostAsSegment(of: link), let segment = HostName.unicode(link.authority),
       !segment.isASCII
     else { return link }
-    converted.authority = segment
-    return converted
+    return ParsedLink(link, authority: segment)
   }
 }
 

@@ -16,7 +16,7 @@ final class LinkMatcher: Sendable {
         "prefixes: []", "accepts no link", fix: "Add 'https://example.com' or 'myapp://'")
     }
     self.prefixes = try prefixes.map(LinkPrefix.init)
-    self.prefixesBySpecificity = self.prefixes.sorted { $0.specificity > $1.specificity }
+    self.prefixesBySpecificity = self.prefixes.ordered { $0.specificity > $1.specificity }
     self.patterns = try PatternTree(
       bindings.enumerated().flatMap { rule, bindings in
         bindings.flatMap { LinkForm.forms(of: $0, rule: rule) }
@@ -34,9 +34,12 @@ final class LinkMatcher: Sendable {
   ///   - offer: Given a rule's index and the link's values, returns whether the rule takes them.
   /// - Returns: `nil` if a rule took the link.
   func match(_ text: String, offer: (Int, LinkValues) -> Bool) -> LinkMismatch? {
+    // Text from Objective-C would otherwise be converted again at each cut.
+    var text = text
+    text.makeContiguousUTF8()
     let spellings: [ParsedLink]
     do { spellings = self.spellings(of: try ParsedLink(text)) } catch { return error }
-    var excluded = spellings.flatMap(exclusions(of:))
+    var excluded = exclusions.isEmpty ? [] : spellings.flatMap(exclusions(of:))
     if spellings[0].pathHasBackslash {
       let accepting = prefixes.filter { remainder(of: spellings[0], under: $0) != nil }
       for reading in readingsWithBackslashesAsSlashes(text) {
@@ -67,8 +70,9 @@ final class LinkMatcher: Sendable {
     for prefix in prefixesBySpecificity {
       guard let remainder = remainder(of: link, under: prefix) else { continue }
       hasPrefix = true
-      let isTaken = patterns.search(remainder.path, fragment: link.fragment) { form in
-        guard form.binding.exemptions.isSuperset(of: excluded), form.canRead(link.fragment) else {
+      let isTaken = patterns.search(remainder.path, of: link) { form in
+        guard form.binding.exemptions.isSuperset(of: excluded), form.canRead(fragmentOf: link)
+        else {
           return false
         }
         if let unmet = form.unmetCondition(in: link, host: remainder.host) {
@@ -95,7 +99,7 @@ final class LinkMatcher: Sendable {
     var found: [String] = []
     for prefix in prefixes {
       guard let remainder = remainder(of: link, under: prefix) else { continue }
-      _ = exclusions.search(remainder.path, fragment: link.fragment) { form in
+      _ = exclusions.search(remainder.path, of: link) { form in
         if form.unmetCondition(in: link, host: remainder.host) == nil {
           found.append(form.pattern.text)
         }

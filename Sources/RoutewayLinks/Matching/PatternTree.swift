@@ -19,6 +19,8 @@ struct PatternTree: Sendable {
   /// The forms, grouped by the node they end at, each group in the order it is tried.
   var forms: [LinkForm] { nodes.flatMap(\.forms) }
 
+  var isEmpty: Bool { nodes.count == 1 && nodes[0].forms.isEmpty }
+
   /// Builds the tree, and throws if forms of two different rules cannot be told apart.
   init(_ forms: [LinkForm], ignoresCase: Bool) throws {
     self.ignoresCase = ignoresCase
@@ -38,27 +40,27 @@ struct PatternTree: Sendable {
       groups[node, default: []].append((form, rank))
     }
     for (node, group) in groups {
-      nodes[node].forms = group.sorted { $0.rank.precedes($1.rank) }.map(\.form)
+      nodes[node].forms = group.ordered { $0.rank.precedes($1.rank) }.map(\.form)
     }
   }
 
-  /// Offers the forms that fit a path and a fragment, most specific first, until one is accepted.
+  /// Offers the forms that fit a link's path and fragment, most specific first, until one is accepted.
   func search(
-    _ path: ArraySlice<String>, fragment: ParsedLink.Fragment, from index: Int = 0,
+    _ path: ArraySlice<String>, of link: ParsedLink, from index: Int = 0,
     accept: (LinkForm) -> Bool
   ) -> Bool {
     func descend(to child: Int?, _ path: ArraySlice<String>) -> Bool {
       guard let child else { return false }
-      return search(path, fragment: fragment, from: child, accept: accept)
+      return search(path, of: link, from: child, accept: accept)
     }
     guard let segment = path.first else {
       let forms = nodes[index].forms
       // `#room=5` is an item if some rule here names `room`, and only failing that a value.
-      if let items = fragment.bareItems, forms.contains(where: { $0.namesOne(of: items) }) {
+      if let items = link.fragment.bareItems, forms.contains(where: { $0.namesOne(of: items) }) {
         return forms.contains(where: accept)
-          || descend(to: nodes[index].fragment, fragment.route[...])
+          || descend(to: nodes[index].fragment, link.fragment.route[...])
       }
-      return descend(to: nodes[index].fragment, fragment.route[...])
+      return descend(to: nodes[index].fragment, link.fragment.route[...])
         || forms.contains(where: accept)
     }
     let tail = path.dropFirst()

@@ -4,7 +4,7 @@ import Foundation
 ///
 /// `URLComponents` will not do. It escapes a whole query again if one `%` in it is stray, changes
 /// the case of a first segment outside ASCII, and leaves `..` and `+` as they are.
-struct ParsedLink: Sendable {
+final class ParsedLink: Sendable {
   /// An item of the query or the fragment. One whose name is not UTF-8 is left out.
   struct Item: Sendable {
     let name: String
@@ -28,9 +28,9 @@ struct ParsedLink: Sendable {
   /// The scheme, in lower case.
   let scheme: String
   /// The host and port, or the first segment of a link such as `myapp://books`. It keeps its case.
-  var authority: String = ""
+  let authority: String
   /// Whether the authority held an escape, which no host name needs.
-  private(set) var authorityWasEscaped: Bool = false
+  let authorityWasEscaped: Bool
   let path: [String]
   /// Whether the path held a backslash, raw or escaped, even in a segment that `..` removed.
   let pathHasBackslash: Bool
@@ -41,33 +41,39 @@ struct ParsedLink: Sendable {
     guard text.utf8.count <= Self.maximumLength else { throw .tooLong }
     let (beforeFragment, fragment) = Self.trimmed(text).cut(at: "#")
     let (beforeQuery, query) = beforeFragment.cut(at: "?")
-    guard case (let scheme, var path?) = beforeQuery.cut(at: ":"),
+    guard case (let scheme, let path?) = beforeQuery.cut(at: ":"),
       scheme.unicodeScalars.first?.isLetter == true,
       scheme.unicodeScalars.allSatisfy(\.isAllowedInScheme),
       !path.utf8.contains(where: { $0 < 0x20 || $0 == 0x7F })
     else { throw .malformed }
 
-    if let (authority, rest) = path.after("//")?.cut(at: "/") {
-      guard !authority.has("\\") else { throw .malformed }
-      self.authority = try Self.decodeSegment(authority)
-      guard self.authority != ".", self.authority != ".." else { throw .malformed }
-      authorityWasEscaped = authority.has("%")
-      path = rest ?? ""
-    } else {
-      path = path.after("/") ?? path
-    }
-    let segments = try path.pieces(between: "/").map(Self.decodeSegment)
+    let (rawAuthority, rest) = path.after("//")?.cut(at: "/") ?? ("", path.after("/") ?? path)
+    guard !rawAuthority.has("\\") else { throw .malformed }
+    let authority = try Self.decodeSegment(rawAuthority)
+    guard authority != ".", authority != ".." else { throw .malformed }
+    let segments = try (rest ?? "").pieces(between: "/").map(Self.decodeSegment)
     self.scheme = scheme.lowercased()
+    self.authority = authority
+    self.authorityWasEscaped = rawAuthority.has("%")
     self.path = Self.resolving(segments) { $0 }
-    self.pathHasBackslash = segments.contains { $0.has("\\") }
+    self.pathHasBackslash = (path.has("%") || path.has("\\")) && segments.contains { $0.has("\\") }
     self.query = query.map(Self.items) ?? []
     self.fragment = fragment.map(Self.fragment) ?? Fragment()
+  }
+
+  /// The same link with its authority spelled in another way.
+  init(_ link: ParsedLink, authority: String) {
+    (scheme, self.authority, authorityWasEscaped) = (
+      link.scheme, authority, link.authorityWasEscaped
+    )
+    (path, pathHasBackslash) = (link.path, link.pathHasBackslash)
+    (query, fragment) = (link.query, link.fragment)
   }
 
   /// The text without the white space that copying and pasting leaves round it.
   static func trimmed(_ text: String) -> Substring {
     func isVisible(_ scalar: Unicode.Scalar) -> Bool {
-      !scalar.properties.isWhitespace && scalar != "\u{FEFF}"
+      ("!"..."~").contains(scalar) || (!scalar.properties.isWhitespace && scalar != "\u{FEFF}")
     }
     let scalars = text.unicodeScalars
     guard let first = scalars.firstIndex(where: isVisible),

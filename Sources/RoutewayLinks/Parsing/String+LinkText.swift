@@ -5,14 +5,28 @@ import Foundation
 extension Substring {
   /// The text before the first separator, and the text after it if there is one.
   func cut(at separator: Unicode.Scalar) -> (before: Substring, after: Substring?) {
-    guard let index = utf8.firstIndex(of: UInt8(ascii: separator)) else { return (self, nil) }
+    guard let offset = offset(of: separator) else { return (self, nil) }
+    let index = utf8.index(startIndex, offsetBy: offset)
     return (Substring(utf8[..<index]), Substring(utf8[index...].dropFirst()))
   }
 
   /// The pieces between the separators, empty ones included.
   func pieces(between separator: Unicode.Scalar) -> [Substring] {
-    utf8.split(separator: UInt8(ascii: separator), omittingEmptySubsequences: false)
-      .map(Substring.init)
+    var pieces: [Substring] = []
+    var rest: Substring? = self
+    while let (piece, after) = rest?.cut(at: separator) {
+      pieces.append(piece)
+      rest = after
+    }
+    return pieces
+  }
+
+  func has(_ ascii: Unicode.Scalar) -> Bool { offset(of: ascii) != nil }
+
+  // A substring's own view of its bytes checks the index of each, which is several times slower.
+  private func offset(of ascii: Unicode.Scalar) -> Int? {
+    var text = self
+    return text.withUTF8 { $0.firstIndex(of: UInt8(ascii: ascii)) }
   }
 
   /// The text after a start, or `nil` if it starts otherwise.
@@ -38,13 +52,11 @@ extension Substring {
   }
 }
 
-extension StringProtocol {
+extension String {
   func has(_ ascii: Unicode.Scalar) -> Bool { utf8.contains(UInt8(ascii: ascii)) }
 
   var isASCII: Bool { utf8.allSatisfy(Unicode.ASCII.isASCII) }
-}
 
-extension String {
   func hasSameBytes(as other: String) -> Bool { utf8.elementsEqual(other.utf8) }
 
   /// The bytes by which the text is compared. Only ASCII letters have their case ignored.

@@ -1,5 +1,5 @@
 /// The start of the links that a table accepts: a scheme, and perhaps a host, port and path.
-struct LinkPrefix: Sendable {
+final class LinkPrefix: Sendable {
   enum Host: Sendable, Equatable {
     /// `myapp://`: what a URL calls the host is the path's first segment.
     case firstSegment

@@ -43,7 +43,7 @@ final class PrintingIndex<Screen>: @unchecked Sendable {
       }
       likely += (group.unfiled + (group.rulesByOutline[outline] ?? [])).map { ($0, texts) }
     }
-    return likely.sorted { $0.rule < $1.rule }
+    return likely.count < 2 ? likely : likely.ordered { $0.rule < $1.rule }
   }
 
   /// Files each rule that makes a screen from the texts and stores them unchanged.

@@ -37,16 +37,16 @@ enum Reflection {
     guard let style = mirror.displayStyle else { return false }
     if style == .class { return left as AnyObject === right as AnyObject }
 
-    // A mirror looks a child up anew each time that it is read.
-    let (leftParts, rightParts) = (
-      Array(mirror.children), Array(Mirror(reflecting: right).children)
-    )
-    if style == .enum {
-      guard leftParts.first?.label == rightParts.first?.label else { return false }
-      if isEqual == true { return true }
-      if leftParts.isEmpty { return areSameBareCase(left, right) }
+    let others = Mirror(reflecting: right).children
+    guard style == .enum else {
+      return mirror.children.elementsEqual(others) { areSame($0.value, $1.value, depth: depth + 1) }
     }
-    return leftParts.elementsEqual(rightParts) { areSame($0.value, $1.value, depth: depth + 1) }
+    // A mirror looks a child up anew each time that it is read.
+    let (own, other) = (mirror.children.first, others.first)
+    guard own?.label == other?.label else { return false }
+    if isEqual == true { return true }
+    guard let own, let other else { return areSameBareCase(left, right) }
+    return areSame(own.value, other.value, depth: depth + 1)
   }
 
   /// Compares two enum cases that have no values, which a mirror does not name.
