@@ -8,7 +8,7 @@ struct Benchmarks {
   /// To add a suite, write it in a file under `Suites/` and list it here.
   /// Saving comes first, because gaps that others leave in the heap would hide its peak memory.
   @MainActor static let suites: [Suite] = [
-    .saving, .transitions, .router, .screen, .memory, .links,
+    .saving, .transitions, .router, .screen, .rows, .memory, .links,
   ]
 
   @MainActor static func main() async throws {

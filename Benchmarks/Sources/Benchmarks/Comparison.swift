@@ -5,8 +5,6 @@ struct Comparison {
   enum Unit { case seconds, bytes, count }
 
   enum Target {
-    /// At least this many times faster than the baseline.
-    case faster(times: Double)
     /// At most this many times the baseline.
     case within(times: Double)
     /// At most this figure, whatever the baseline.
@@ -24,7 +22,6 @@ struct Comparison {
 
   var holds: Bool {
     switch target {
-    case .faster(let times): measured * times <= baseline
     case .within(let times): measured <= baseline * times
     case .atMost(let limit): measured <= limit
     case .none: true

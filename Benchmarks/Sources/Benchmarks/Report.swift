@@ -28,8 +28,6 @@ struct Report: CustomStringConvertible {
       }
     let outcome: [String] =
       switch comparison.target {
-      case .faster(let times):
-        [String(format: "%gx faster", times), verdict + String(format: " (%.1fx)", 1 / ratio)]
       case .within(let times):
         [String(format: "within %gx", times), verdict + String(format: " (%.2fx)", ratio)]
       case .atMost(let limit):

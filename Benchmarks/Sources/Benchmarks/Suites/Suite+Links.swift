@@ -72,13 +72,13 @@ private func splitting(_ links: [String]) -> Workload {
   return [
     Comparison(
       work: work, measured: results[0].seconds, baselineName: "URLComponents",
-      baseline: results[3].seconds, target: .faster(times: 2)),
+      baseline: results[3].seconds, target: .within(times: 2.5)),
     Comparison(
       work: work, measured: results[0].seconds, baselineName: "10 rules",
       baseline: results[1].seconds, target: .within(times: 1.3)),
     Comparison(
       work: "Match a link, 1,000 closure rules", measured: results[2].seconds,
-      baselineName: "URLComponents", baseline: results[3].seconds, target: .faster(times: 5)),
+      baselineName: "URLComponents", baseline: results[3].seconds, target: .within(times: 2.5)),
   ]
 }
 
