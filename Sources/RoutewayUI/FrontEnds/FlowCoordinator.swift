@@ -26,9 +26,10 @@ extension RouterView where Screen == AnyScreen, Content == AnyView {
   ///
   /// A route with no coordinator is reported by name, and shown as a button that goes back.
   public init(
-    _ router: Router<AnyScreen>, coordinators: [any FlowCoordinator],
+    _ router: Router<AnyScreen>, coordinators: [any FlowCoordinator] = [],
     fileID: StaticString = #fileID, line: UInt = #line
   ) {
+    // With no default for `coordinators`, the compiler would take a builder that has a typo for them.
     self.init(router, fileID: fileID, line: line) { screen, navigator in
       for coordinator in coordinators {
         if let view = coordinator.view(for: screen, navigator: navigator) { return view }

@@ -15,47 +15,27 @@ import SwiftUI
 /// It brings its own stacks, tabs and splits, so do not put it in a `NavigationStack`. Inside
 /// another Routeway screen, its pushes join that screen's stack.
 public struct RouterView<Screen, Content: View>: View {
-  private enum Owner {
-    case router(Router<Screen>)
-    case binding(Binding<NavigationState<Screen>>)
-  }
-
-  private let owner: Owner
+  private let owner: NavigationOwner<Screen>
   private let content: @MainActor (Screen, Navigator<Screen>) -> Content
   private let source: SourcePosition
   var options: ViewConfiguration.Options = ViewConfiguration.Options()
 
-  /// Shows a router's state, giving each screen its navigator.
+  /// Shows a router, or a binding to a state of the app's, giving each screen its navigator.
+  ///
+  /// If the compiler says that the closure "expects 1 argument", the mistake is in its body. Write
+  /// `(screen: Screen, navigator: Navigator<Screen>) in`, and it names the line.
   public init(
-    _ router: Router<Screen>, fileID: StaticString = #fileID, line: UInt = #line,
+    _ state: some RouterViewSource<Screen>, fileID: StaticString = #fileID, line: UInt = #line,
     @ViewBuilder content: @escaping @MainActor (Screen, Navigator<Screen>) -> Content
   ) {
-    self.owner = .router(router)
+    self.owner = state.navigationOwner
     self.content = content
     self.source = SourcePosition(fileID, line)
   }
 
-  /// Shows a router's state.
+  /// Shows a router, or a binding to a state that the app keeps in `@State` or a reducer.
   public init(
-    _ router: Router<Screen>, fileID: StaticString = #fileID, line: UInt = #line,
-    @ViewBuilder content: @escaping @MainActor (Screen) -> Content
-  ) {
-    self.init(router, fileID: fileID, line: line) { screen, _ in content(screen) }
-  }
-
-  /// Shows a state that the app keeps in `@State` or a reducer, giving each screen its navigator.
-  public init(
-    _ state: Binding<NavigationState<Screen>>, fileID: StaticString = #fileID, line: UInt = #line,
-    @ViewBuilder content: @escaping @MainActor (Screen, Navigator<Screen>) -> Content
-  ) {
-    self.owner = .binding(state)
-    self.content = content
-    self.source = SourcePosition(fileID, line)
-  }
-
-  /// Shows a state that the app keeps in `@State` or a reducer.
-  public init(
-    _ state: Binding<NavigationState<Screen>>, fileID: StaticString = #fileID, line: UInt = #line,
+    _ state: some RouterViewSource<Screen>, fileID: StaticString = #fileID, line: UInt = #line,
     @ViewBuilder content: @escaping @MainActor (Screen) -> Content
   ) {
     self.init(state, fileID: fileID, line: line) { screen, _ in content(screen) }
