@@ -21,6 +21,21 @@ struct MixedCheckTests {
     #expect(await script.failure() == nil)
   }
 
+  @Test func aLinkWorksInANestedViewsForeignScreenThatIsStillComingIn() async {
+    let script = MixedScript(.iOS26, .nested, [.tap(.foreignLink), .doubleTap(.routerLink)])
+    #expect(await script.failure() == nil)
+  }
+
+  @Test func viewsThatRestoreTheDepthDoNotUndoAPop() async {
+    let script = MixedScript(
+      .iOS26, .stack,
+      [
+        .tap(.routerLink), .doubleTap(.foreignLink), .settle, .verb(.removeFirst),
+        .wait(milliseconds: 0), .tap(.itemLink), .tap(.itemLink),
+      ])
+    #expect(await script.failure() == nil)
+  }
+
   @Test func aValueLinksScreenCanBecomeTheRoot() async {
     let script = MixedScript(
       .iOS16, .stack,

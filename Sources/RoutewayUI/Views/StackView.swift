@@ -68,19 +68,27 @@ private struct StackEnvironment: ViewModifier {
   let hasPath: Bool
 
   func body(content: Content) -> some View {
-    let surroundings = node.screens.last.flatMap { top in
-      top.owner.map { owner in
-        top.owners.reduce(owner.inherited) { outer, inner in
-          let (scene, entry) = inner
-          let navigator = scene.configuration.navigatorForPushedViews(entry, scene.driver.engine)
-          return outer.adding(navigator, on: scene.driver)
-        }
+    let owners = owners
+    let surroundings = owners.first.map { first in
+      owners.reduce(first.scene.inherited) { outer, inner in
+        let (scene, entry) = inner
+        let navigator = scene.configuration.navigatorForPushedViews(entry, scene.driver.engine)
+        return outer.adding(navigator, on: scene.driver)
       }
     }
     content
       .overriding(\.surroundings, with: surroundings)
       .environment(\.isInStack, true)
       .environment(\.pathStack, WeakStack(node: hasPath ? node : nil))
+  }
+
+  /// A link's screen goes to the innermost owner of the one beneath, but only after its push.
+  private var owners: [(scene: SceneModel, entry: Identity)] {
+    guard let top = node.screens.last else { return [] }
+    guard top.entry?.unnamed?.isForeign == true, let beneath = node.screens.dropLast().last?.owners,
+      let inner = beneath.last?.scene, inner !== top.owner
+    else { return top.owners }
+    return beneath.dropLast() + [(inner, top.id)]
   }
 }
 

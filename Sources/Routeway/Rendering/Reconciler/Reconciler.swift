@@ -56,6 +56,11 @@ struct Reconciler {
     case .signal(let signal):
       if !awaited.isEmpty { signals.insert(signal) }
       gestures.note(signal)
+      // Only the depth tells of a foreign top screen, and the app's own links can restore that.
+      awaited.removeAll { move in
+        guard let old = move.oldContainer, old.entries.last?.isForeign == true else { return false }
+        return signal == given.container(old.id)?.entries.last.map { .appeared($0.id) }
+      }
     case .willAppear(let id, let seen):
       gestures.willAppear(id, in: given, seen, changing: earlierContainers.map(\.id))
       patience.renew()
