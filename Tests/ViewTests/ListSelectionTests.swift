@@ -12,8 +12,10 @@ struct ListSelectionTests {
     @RouterSelection private var selection: Screen?
 
     var body: some View {
-      List(rows, id: \.self, selection: $selection) { NavigationLink("Row \($0)" as String, value: $0) }
-        .navigationTitle("\(screen)" as String)
+      List(rows, id: \.self, selection: $selection) {
+        NavigationLink("Row \($0)" as String, value: $0)
+      }
+      .navigationTitle("\(screen)" as String)
     }
   }
 

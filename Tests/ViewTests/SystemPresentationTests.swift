@@ -39,7 +39,8 @@ struct SystemPresentationTests {
   }
 
   @Test(arguments: profiles, [("Present", "home > a | sheet: s1"), ("Pop", "home")])
-  func aMenuItemNavigates(profile: SimulatorProfile, item: (label: String, end: String)) async throws
+  func aMenuItemNavigates(profile: SimulatorProfile, item: (label: String, end: String))
+    async throws
   {
     let app = await launch(profile) { [router] in
       Menu("More") {

@@ -10,7 +10,9 @@ extension SceneDriver {
     let beneath = layers[index].id === id ? index - 1 : index
     let shown = [engine.tree, shownState].compactMap { $0.layers.dropFirst(beneath).first }
     let entries = Set(shown.flatMap(\.container.activeEntries).map(\.id))
-    return markedViews.last(source) { $0.isFloating || $0.entries.contains(where: entries.contains) }
+    return markedViews.last(source) {
+      $0.isFloating || $0.entries.contains(where: entries.contains)
+    }
   }
 
   /// A request whose popovers and dialog name the views that will present them.

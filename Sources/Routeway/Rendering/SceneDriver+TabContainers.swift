@@ -63,8 +63,10 @@ extension SceneDriver {
 extension Tree {
   /// The screens of the tabs that another tree no longer selects, in some containers.
   func entries(hiddenBy other: Tree, in containers: [Identity]) -> [Entry] {
-    containers.compactMap(container).filter { other.container($0.id)?.selectedKey != $0.selectedKey }
-      .flatMap { tabs in tabs.shownChildren.flatMap { tabs.children[$0].allEntries } }
+    containers.compactMap(container).filter {
+      other.container($0.id)?.selectedKey != $0.selectedKey
+    }
+    .flatMap { tabs in tabs.shownChildren.flatMap { tabs.children[$0].allEntries } }
   }
 }
 

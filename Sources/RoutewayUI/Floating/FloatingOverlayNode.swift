@@ -30,7 +30,9 @@ final class FloatingOverlayNode: ObservableObject {
   func move(among layers: some Sequence<LayerNode>) {
     #if canImport(UIKit) && !os(watchOS)
       // A zoom needs its source to stay beneath.
-      let chosen = layers.prefix { $0.zoom?.isFromFloatingOverlay != true }.last { $0.style?.kind.onThisPlatform != .popover }
+      let chosen = layers.prefix { $0.zoom?.isFromFloatingOverlay != true }.last {
+        $0.style?.kind.onThisPlatform != .popover
+      }
     #else
       let chosen = layers.first { $0.style == nil }
     #endif

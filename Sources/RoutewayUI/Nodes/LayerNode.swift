@@ -64,7 +64,8 @@ final class LayerNode: ObservableObject, Identifiable {
       hosting: index == 0 ? scene.driver.hosting : .own)
     let above = tree.layers.dropFirst(index + 1).first.map { next in
       // A layer whose dismissal was dropped must stay the same item, or SwiftUI would exchange it.
-      let kept = self.above ?? (!next.isOverlay && scene.probes.isPresented(next.id) ? formerAbove : nil)
+      let kept =
+        self.above ?? (!next.isOverlay && scene.probes.isPresented(next.id) ? formerAbove : nil)
       return kept.flatMap { $0.layerID === next.id && $0.anchor === next.anchor ? $0 : nil }
         ?? LayerNode(next, scene: scene)
     }

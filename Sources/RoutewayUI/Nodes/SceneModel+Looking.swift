@@ -12,7 +12,9 @@ extension SceneModel {
       }
       noteViews(of: layer.container, in: &seen)
       guard !layer.isStackless else { continue }
-      layer.container.forEachContainer { if $0.kind == .stack { seen.depth[$0.id] = depth(of: $0) } }
+      layer.container.forEachContainer {
+        if $0.kind == .stack { seen.depth[$0.id] = depth(of: $0) }
+      }
     }
     for container in earlier { noteViews(of: container, in: &seen) }
     return seen

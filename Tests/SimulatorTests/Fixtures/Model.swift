@@ -31,7 +31,9 @@ func launch(
   _ model: Model, on profile: SimulatorProfile = .iOS18, in world: World = World(),
   @ViewBuilder content: @escaping (ObservedObject<Model>.Wrapper) -> some View
 ) async -> SimulatedApp {
-  let app = SimulatedApp(profile: profile, world: world) { Observing(model: model, content: content) }
+  let app = SimulatedApp(profile: profile, world: world) {
+    Observing(model: model, content: content)
+  }
   await app.settle()
   return app
 }

@@ -9,7 +9,8 @@ struct SystemPresentationTests {
   @Test func anActiveSearchIsPresentedAndBlocksNoSheet() async throws {
     let app = await launch(model) { [model] bindings in
       NavigationStack {
-        Text("0").background(Probe(name: "0", model: model)).searchable(text: bindings.tab, prompt: "Find")
+        Text("0").background(Probe(name: "0", model: model)).searchable(
+          text: bindings.tab, prompt: "Find")
       }
       .sheet(isPresented: bindings.flags[0]) { Text("sheet") }
     }

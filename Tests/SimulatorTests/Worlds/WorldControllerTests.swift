@@ -84,7 +84,9 @@ struct WorldControllerTests {
     #expect(model[probe: "0"].navigationController?.viewControllers.count == 2)
   }
 
-  @Test(arguments: [(World.AlertController.usual, true as Bool?), (.ofAnotherClass, false), (.outOfReach, nil)])
+  @Test(arguments: [
+    (World.AlertController.usual, true as Bool?), (.ofAnotherClass, false), (.outOfReach, nil),
+  ])
   func anAlertsControllerCanBeStrangeOrOutOfReach(kind: World.AlertController, isAlert: Bool?) async
   {
     let app = await launchProbed(model, in: .with(\.alertController, kind))

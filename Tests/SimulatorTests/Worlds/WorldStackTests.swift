@@ -19,11 +19,13 @@ struct WorldStackTests {
   private func launchStack(in world: World, path: Binding<[Int]>? = nil) async -> SimulatedApp {
     await launch(model, in: world) { [model] bindings in
       NavigationStack(path: path ?? bindings.path) {
-        NavigationLink("Nine", value: 9).navigationTitle("0").background(Probe(name: "0", model: model))
-          .navigationDestination(for: Int.self) { number in
-            let _ = model.log.append("closure \(number)")
-            Logged(number: number, model: model)
-          }
+        NavigationLink("Nine", value: 9).navigationTitle("0").background(
+          Probe(name: "0", model: model)
+        )
+        .navigationDestination(for: Int.self) { number in
+          let _ = model.log.append("closure \(number)")
+          Logged(number: number, model: model)
+        }
       }
     }
   }

@@ -38,7 +38,8 @@ struct WorldTimeTests {
   @Test(arguments: [(World(), 0), (.with(\.alertDelay, 1), 1)])
   func anAlertCanStartLate(world: World, seconds: Double) async {
     let app = await launchProbed(model, in: world)
-    #expect(await app.time(of: { model.flags[2] = true }, until: { app.isTransitioning }) == seconds)
+    #expect(
+      await app.time(of: { model.flags[2] = true }, until: { app.isTransitioning }) == seconds)
   }
 
   @Test(arguments: [

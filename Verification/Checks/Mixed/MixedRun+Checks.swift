@@ -46,7 +46,9 @@ extension MixedRun {
     if world.flags.count > views { throw failure(.leak, "\(world.flags.count) views are alive.") }
     if app.hasPendingTimers { throw failure(.timer, "A timer is pending.") }
     // A column that narrowing hides never appears.
-    if host != .split, variations.isEmpty, router.engine.watchdogCount > 0 { throw failure(.watchdog, "It has fired.") }
+    if host != .split, variations.isEmpty, router.engine.watchdogCount > 0 {
+      throw failure(.watchdog, "It has fired.")
+    }
   }
 
   /// What an action must do when it is the only one between two rests.

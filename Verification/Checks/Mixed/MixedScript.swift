@@ -41,7 +41,9 @@ package struct MixedScript: CustomStringConvertible, Sendable {
   let world: [String]
   var events: [MixedEvent]
 
-  package init(_ profile: SimulatorProfile, _ host: Host, world: [String] = [], _ events: [MixedEvent]) {
+  package init(
+    _ profile: SimulatorProfile, _ host: Host, world: [String] = [], _ events: [MixedEvent]
+  ) {
     (self.profile, self.host, self.world, self.events) = (profile, host, world, events)
   }
 
@@ -55,7 +57,8 @@ package struct MixedScript: CustomStringConvertible, Sendable {
 
   package var description: String {
     let lines = events.map(Script.source).joined(separator: ", ")
-    return "MixedScript(.\(profile), .\(host), \(world.isEmpty ? "" : "world: \(world), ")[\(lines)])"
+    return
+      "MixedScript(.\(profile), .\(host), \(world.isEmpty ? "" : "world: \(world), ")[\(lines)])"
   }
 }
 

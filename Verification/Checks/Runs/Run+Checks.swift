@@ -78,7 +78,9 @@ extension Run {
     let harmful: Set<Faults.Kind> = [
       .lostSignal, .refusedPresentation, .lateWriteBack, .lostStackChange, .lostDismissal,
     ]
-    guard harmful.isDisjoint(with: script.faults), !hasRefusedWrite, script.world.isEmpty else { return }
+    guard harmful.isDisjoint(with: script.faults), !hasRefusedWrite, script.world.isEmpty else {
+      return
+    }
     // A frozen view does not hear that its store has applied a write.
     if hasLateWrite, script.faults.contains(.frozenCoveredScreen) { return }
     guard !hasHiddenMovingColumn else {

@@ -27,7 +27,8 @@ extension Run {
     let mismatch = "The state is \(expected.text), and the screen is \(app.location)."
     let hasLostStep = hasLostStep && script.skipsImpossibleActions
     if world.isLazy || hasLostStep, Self.inSight(expected.text) == Self.inSight(app.location) {
-      return tally["exempt: checks of what is out of sight"] += 1
+      tally["exempt: checks of what is out of sight"] += 1
+      return
     }
     let lacksFirstAlert = !hasShownAlert && root.family.contains { !$0.state.alerts.isEmpty }
     let isUnseen = hasLostStep && (Variation.isBlind(script.world) || lacksFirstAlert)

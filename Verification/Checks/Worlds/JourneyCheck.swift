@@ -14,7 +14,8 @@ package enum JourneyCheck {
   }
 
   /// - Parameter stride: Plays one in so many of the journeys on a profile in a world.
-  package static func run(in worlds: [[String]], stride: Int = 1, share: Share = .all) async -> Tally
+  package static func run(in worlds: [[String]], stride: Int = 1, share: Share = .all) async
+    -> Tally
   {
     var (tally, count) = (Tally(), 0)
     func isDue() -> Bool {
@@ -50,7 +51,9 @@ package enum JourneyCheck {
     (.router, [.app(.push([one])), .app(.awaitPush(two)), .app(.finish), .app(.pop)]),
     (.router, [.app(.awaitPush(one)), .swipeBack(cancelled: true), .swipeBack(cancelled: false)]),
     (.binding, [.app(.setPath([one, two, three])), .back(levels: 2), .back(levels: 1)]),
-    (.array, [.app(.push([one, two])), .back(levels: 1), .app(.replace(three)), .app(.popToRoot)]),
+    (
+      .array, [.app(.push([one, two])), .back(levels: 1), .app(.replace(three)), .app(.popToRoot)]
+    ),
     (.nFlow, [.tap(.push), .tap(.push), .tap(.dismiss), .back(levels: 1)]),
     (.pFlow, [.tap(.present), .tap(.present), .swipeDown(cancelled: false), .tap(.dismiss)]),
     (.router, [.app(.push([one, two, three])), .app(.removeScreen(2)), .app(.removeScreen(1))]),
@@ -64,8 +67,10 @@ package enum JourneyCheck {
     (
       .router,
       [
-        .app(.go([.layer(.sheet, .stack([.plain(0), one, two])), .layer(.sheet, .stack([one, two]))])),
-        .app(.go([.layer(.sheet, .stack([.plain(0), three])), .layer(.cover, .stack([two])), .alert])),
+        .app(
+          .go([.layer(.sheet, .stack([.plain(0), one, two])), .layer(.sheet, .stack([one, two]))])),
+        .app(
+          .go([.layer(.sheet, .stack([.plain(0), three])), .layer(.cover, .stack([two])), .alert])),
         .app(.reset([.layer(.sheet, .stack([one]))])),
       ]
     ),
@@ -111,7 +116,10 @@ package enum JourneyCheck {
   private static let linkJourneys: [[MixedEvent]] = [
     [.tap(.valueLink), .tap(.valueLink), .gesture(.back), .tap(.guardedLink), .gesture(.back)],
     [.tap(.routerLink), .tap(.routedLink), .tap(.back), .tap(.dismiss)],
-    [.tap(.foreignLink), .tap(.valueLink), .gesture(.back), .gesture(.cancelledSwipe), .gesture(.back)],
+    [
+      .tap(.foreignLink), .tap(.valueLink), .gesture(.back), .gesture(.cancelledSwipe),
+      .gesture(.back),
+    ],
     [.tap(.ownSheet), .verb(.present), .gesture(.swipeDown), .gesture(.swipeDown)],
   ]
 }

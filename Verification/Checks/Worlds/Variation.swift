@@ -36,8 +36,9 @@ package struct Variation: Sendable {
     vary("creation", [World.Creation.onEnteringWindow, .spareFirst, .spareLast]) {
       $0.creation = $1
     },
-    vary("teardown", [World.Teardown.atNextTransition, .never] + [0, 0.3, 1.5, 5].map { .after($0) })
-    { $0.teardown = $1 },
+    vary(
+      "teardown", [World.Teardown.atNextTransition, .never] + [0, 0.3, 1.5, 5].map { .after($0) }
+    ) { $0.teardown = $1 },
     vary("hasOuterNavigationController", [true]) { $0.hasOuterNavigationController = $1 },
     vary("alertAnswer", [World.AlertAnswer.afterClosing, .writeFirst]) { $0.alertAnswer = $1 },
     vary("setsMovingFromParent", [false], isBlinding: true) { $0.setsMovingFromParent = $1 },

@@ -6,7 +6,8 @@ final class MenuNode: GroupNode {
       guard isOpen != oldValue, !ancestors.contains(where: { $0 is MenuNode }) else { return }
       page?.layer?.menu =
         isOpen
-        ? SystemPresentation(of: self, isSearch: false) { [weak self] in self?.isOpen = false } : nil
+        ? SystemPresentation(of: self, isSearch: false) { [weak self] in self?.isOpen = false }
+        : nil
     }
   }
 

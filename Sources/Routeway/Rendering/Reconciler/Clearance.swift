@@ -31,7 +31,10 @@ struct Clearance {
   }
 
   mutating func look(at given: Tree, _ seen: Snapshot) {
-    guard let controller = seen.foreign(over: given) else { return foreign = nil }
+    guard let controller = seen.foreign(over: given) else {
+      foreign = nil
+      return
+    }
     let isSelected = seen.exposure == .inWindow || seen.exposure == .covered
     let mayOwn = !controller.isRouted && isSelected && seen.isInSight
     let tops = mayOwn ? given.frontStacks.compactMap(\.entries.last?.id) : []

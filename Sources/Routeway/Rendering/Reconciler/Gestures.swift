@@ -82,7 +82,9 @@ struct Gestures {
     }
   }
 
-  mutating func alertWillClose(_ id: Identity) { all.append(Gesture(kind: .alert, top: id, ids: [])) }
+  mutating func alertWillClose(_ id: Identity) {
+    all.append(Gesture(kind: .alert, top: id, ids: []))
+  }
 
   mutating func note(_ signal: Signal) {
     for (index, gesture) in all.enumerated()

@@ -1,6 +1,7 @@
 /// The end of a transition, as the views report it. Any of these can go missing.
 enum Signal: Hashable {
-  case appeared(Identity), disappeared(Identity)
+  case appeared(Identity)
+  case disappeared(Identity)
   /// A sheet's or cover's `onDismiss` ran.
   case dismissed(Identity)
   /// SwiftUI has applied the update.

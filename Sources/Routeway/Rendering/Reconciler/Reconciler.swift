@@ -233,7 +233,8 @@ struct Reconciler {
       if let (split, index) = gesture.uncovered.flatMap(given.split(withColumn:)) {
         effects += take(.showedColumn(index, split: split.id), seen)
       } else {
-        effects += take(gesture.kind == .layer ? .closedLayer(gesture.top) : .popped(gesture.ids), seen)
+        effects += take(
+          gesture.kind == .layer ? .closedLayer(gesture.top) : .popped(gesture.ids), seen)
       }
     }
     gestures = Gestures()
