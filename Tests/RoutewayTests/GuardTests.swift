@@ -47,13 +47,15 @@ final class GuardTests {
   }
 
   @Test func aNewerRequestSupersedesAWaitingOne() async {
-    router.addGuard { $0.entering.contains(.account) ? .wait { .allow } : .allow }
+    let server = Gate()
+    router.addGuard { $0.entering.contains(.account) ? server.allowing() : .allow }
     #expect(router.push(.account) == .pending)
-    router.push(.about)
     await settle()
+    router.push(.about)
+    await server.open()
     #expect(router.state.description == "library > about")
     router.push(.account)
-    await settle()
+    await server.open()
     #expect(router.state.description == "library > about > account")
   }
 

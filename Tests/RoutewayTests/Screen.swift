@@ -21,6 +21,28 @@ enum Address: Hashable, Codable { case street, town }
   for _ in 0..<20 { await Task.yield() }
 }
 
+/// Makes guards and lookups wait until the test lets them go on.
+@MainActor
+final class Gate {
+  private var waiting: [CheckedContinuation<Void, Never>] = []
+
+  func wait() async { await withCheckedContinuation { waiting.append($0) } }
+
+  func allowing(_ isAllowed: Bool = true) -> GuardDecision<Screen> {
+    .wait { [self] in
+      await wait()
+      return isAllowed ? .allow : .refuse
+    }
+  }
+
+  /// Ends the waits, the latest first.
+  func open() async {
+    await settle()
+    while let next = waiting.popLast() { next.resume() }
+    await settle()
+  }
+}
+
 @MainActor
 final class IssueLog {
   private(set) var kinds: [NavigationIssue.Kind] = []

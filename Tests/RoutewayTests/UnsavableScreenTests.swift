@@ -40,7 +40,7 @@ struct UnsavableScreenTests {
 
   @Test func aScreenCostsItselfAndWhatIsAboveIt() throws {
     let cases: [(Page, String)] = [
-      (.throwing(Throwing()), "Refusal()"), (.price(.nan), "such as Decimal.nan"),
+      (.throwing(Throwing()), "Refusal"), (.price(.nan), "such as Decimal.nan"),
       (.nest(Nest(depth: 60)), "too deep"), (.nest(Nest(depth: 100)), "too deep"),
       (.text(String(repeating: "x", count: 5_000_000)), "more than 4 MB"),
     ]

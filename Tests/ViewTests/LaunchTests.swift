@@ -73,12 +73,12 @@ struct LaunchTests {
   }
 
   @Test(arguments: [false, true])
-  func aLaunchLinkWinsAndIsNotReplayed(isAfterFirstFrame: Bool) async throws {
+  func aLaunchLinkLandsOnTheSaveAndIsNotReplayed(isAfterFirstFrame: Bool) async throws {
     try await saveARun()
     let rig = try launch { if !isAfterFirstFrame { $0.open(link) } }
     await rig.app.settle()
     if isAfterFirstFrame { _ = rig.app.open(link) }
-    await rig.expect("home > item(7)")
+    await rig.expect("home > a > b > item(7)")
     rig.router.setPath([.c])
     await rig.app.settle()
     try await launch().expect("home > c")
@@ -210,10 +210,10 @@ struct LaunchTests {
     #expect(store.values == ["routeway.state": newer])
   }
 
-  @Test func aHeldLinkWinsOverTheNextAccountsState() async throws {
-    let (router, account) = (Router<Screen>(root: .home), Box("guest"))
+  @Test func aGuestsHeldLinkLandsOnTheAccountsState() async throws {
+    let (router, account) = (Router<Screen>(root: .home), Box<String?>(nil))
     store.values["routeway.state.member"] = try Router<Screen>(.stack(.home, .a)).save()
-    router.addGuard { $0.cause == .link && account.value == "guest" ? .hold : .allow }
+    router.addGuard { $0.cause == .link && account.value == nil ? .hold : .allow }
     let app = SimulatedApp(profile: .iOS18) {
       Bound(box: account) {
         RouterView(router) { Page($0) }.restoresNavigation(store: store, account: $0.wrappedValue)
@@ -224,7 +224,7 @@ struct LaunchTests {
     account.value = "member"
     router.reset(to: .stack(.home))
     router.resumeHeldRequest()
-    await app.expect("home > b")
+    await app.expect("home > a > b")
   }
 
   @Test func aViewThatComesBackRestoresNothingTwice() async throws {

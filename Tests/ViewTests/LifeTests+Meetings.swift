@@ -47,13 +47,13 @@ extension LifeTests {
     #expect(!text(account: "first").contains("heading") && stored(account: "first") == "home")
   }
 
-  @Test func aModelMadeBetweenTheResetAndTheChangeOfAccountIsNotKept() async {
+  @Test func aResetThatTheViewHasSeenIsTheOldAccounts() async {
     let life = Life(store, account: "first")
     await life.app.settle()
     life.router.reset(to: .stack(.home, .b))
     await life.app.advance(seconds: 0.1)
     life.account.value = "second"
-    await life.app.expect("home > b")
+    await life.app.expect("home")
     #expect(life.app.visibleTexts.contains("of second"))
   }
 
@@ -62,15 +62,12 @@ extension LifeTests {
     let life = Life(store) { $0.open(link) }
     await life.app.advance(seconds: 0.5)
     life.account.value = "member"
-    await life.app.expect("home > item(7)")
+    await life.app.expect("home > a > item(7)")
   }
 
-  @Test func aLaunchLinkReplacesASavedRequestToo() async throws {
+  @Test func aLaunchLinkReplacesASavedRequest() async throws {
     try seed(.stack(.home, .a), heading: #"{"link":"app://earlier"}"#)
-    let life = Life(store)
-    await life.app.expect("home > a > item(7)")
-    life.app.open(link)
-    await life.app.expect("home > item(7)")
+    await Life(store) { $0.open(.push(.b)) }.app.expect("home > a > b")
   }
 
   @Test func aLaunchLinkReplacesAHeldRestoration() async throws {
@@ -160,9 +157,7 @@ extension LifeTests {
 
   @Test func anUpdateAtLaunchDoesNotCostTheSavedState() async throws {
     try seed(.stack(.home, .a))
-    let life = Life(store) { $0.open(URL(string: "app://nowhere")!) }
-    life.router.update(to: .d)
-    await life.app.expect("home > a")
+    await Life(store) { $0.update(to: .d) }.app.expect("home > a")
   }
 
   @Test func aSavedRequestThatLeadsNowhereIsAskedForOnce() async throws {

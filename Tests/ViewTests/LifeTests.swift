@@ -85,7 +85,7 @@ struct LifeTests {
     await life.app.settle()
     (isOpen.value, life.account.value) = (true, "member")
     life.router.dismiss()
-    await life.app.expect("home > item(7)")
+    await life.app.expect("home > b > item(7)")
   }
 
   @Test(arguments: [false, true], [false, true])

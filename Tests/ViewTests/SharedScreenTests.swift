@@ -154,6 +154,7 @@ struct SharedScreenTests {
     try await rig.app.press("OK")
     for state in states {
       rig.app.faults = Faults([fault])
+      rig.router.dismissAlert()
       rig.router.go(to: state)
       await rig.app.advance(seconds: 2)
       rig.app.faults = .none

@@ -1,6 +1,6 @@
 import Foundation
 
-/// A verb on its way through an engine, with all that the engine has learnt about it.
+/// A request on its way through an engine.
 package struct Command {
   var verb: Verb
   var cause: NavigationCause
@@ -9,37 +9,19 @@ package struct Command {
   var origin: Origin = Origin()
   var result: PendingResult?
 
+  /// The link that it opens.
+  @Boxed var link: URL?
+
   /// Whether the change has already happened on screen, so that no guard can refuse it.
   var hasHappened: Bool = false
 
   /// Whether what it presents goes in a window instead, if one can open.
   var opensWindow: Bool = false
 
-  /// The guards that have already allowed it.
-  var passedGuards: [Identity] = []
-
-  /// The screen that was on top when a router's verb was first tried.
-  var formerTop: Identity?
-  var redirectCount: Int = 0
-
-  /// Its place among all that the engine has been sent.
-  var serial: Int = 0
-
-  /// Its first serial, by which events know it when it is sent again.
-  var number: Int?
-
-  /// The state when a guard last made it wait, from which a `go` is brought up to date.
-  @Boxed var waitedAt: Tree?
-
-  /// The link that it opens, and the state to open it in if that link launched the app.
-  @Boxed var link: URL?
-  @Boxed var launchState: Tree?
-
-  /// Whether it asks again for where the user was heading when the state was saved.
+  /// Whether it comes from a store: the saved state, or the request that was saved with it.
   var isFromSave: Bool = false
 
-  /// The suspended requests whose own tasks sent it.
-  var senders: [Identity] = []
+  var progress: Progress = Progress()
 
   package init(
     _ verb: Verb, _ cause: NavigationCause, _ animation: NavigationAnimation = .automatic,
@@ -50,6 +32,52 @@ package struct Command {
     self.animation = animation
     self.source = source
   }
+
+  var isReset: Bool { if case .reset = verb { true } else { false } }
+}
+
+extension Command {
+  /// What the engine has learnt about a command.
+  struct Progress {
+    /// Its place among all that the engine has been sent.
+    var serial: Int = 0
+
+    /// Its first serial, by which events know it when it is sent again.
+    var number: Int?
+
+    /// The suspended requests whose own tasks sent it.
+    var senders: [Identity] = []
+
+    /// The guards that have allowed it after a wait, and the drafts that the user has let go for it.
+    var passedGuards: [Identity] = []
+    var releasedDrafts: [Identity] = []
+    var redirectCount: Int = 0
+
+    /// The screen that was on top when a router's verb was first tried.
+    var formerTop: Identity?
+
+    /// The state when a guard last made it wait, from which a `go` is brought up to date.
+    @Boxed var waitedAt: Tree?
+
+    /// The commands that wait behind it, oldest first.
+    var followers: [Command] = []
+
+    /// What sort of reset it is, once it has begun.
+    var ending: Ending?
+
+    /// Whether a reset has already closed the screens that a guard opened for it.
+    var hasOutlastedReset: Bool = false
+  }
+}
+
+/// What a reset ends, beside the screens.
+enum Ending {
+  /// The verbs that wait, and the windows.
+  case screens
+  /// Those, and perhaps the account, so the callbacks of the screens must not navigate.
+  case screensOrAccount
+  /// The account. Its switch has already seen to the requests that wait.
+  case account
 }
 
 /// A move from one tree to another.
@@ -59,4 +87,5 @@ struct Change {
   let cause: NavigationCause
 
   var leaving: [Entry] { from.entries(missingFrom: to) }
+  var arriving: [Entry] { to.entries(missingFrom: from) }
 }

@@ -60,6 +60,9 @@ final class Displays {
   }
   var gone: [Identity] = []
 
+  /// For each of those, where its gesture began in the order of requests.
+  var leavingSince: [Identity: Int] = [:]
+
   /// What the user began to swipe away before a request asked for it again, and so must stay.
   var reclaimed: [Identity] = []
 

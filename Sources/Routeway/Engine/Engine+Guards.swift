@@ -1,28 +1,20 @@
+/// Asking the guards, and carrying out what they decide.
 extension Engine {
   private static let redirectLimit: Int = 16
-  static let unsavedWorkGuardID: Identity = Identity()
 
   /// Asks each guard in turn. The result is `nil` if they all allow the change.
   ///
   /// With `onlyToWait`, a guard that refuses or redirects counts as allowing it.
-  func consultGuards(about change: Change, _ command: Command, onlyToWait: Bool = false)
+  func consultGuards(about change: Change, _ command: inout Command, onlyToWait: Bool = false)
     -> NavigationOutcome?
   {
-    let own = Self.unsavedWorkGuardID
-    if guards.isDue(own, for: command) {
-      switch protectUnsavedWork(from: change) {
-      case .allow: break
-      case .refuse where onlyToWait: return nil
-      case let verdict:
-        return follow(verdict, ofGuard: own, at: command.source, on: command, change)
-      }
-    }
-    for (id, current) in guards.all where guards.isDue(id, for: command) {
-      switch current.decide(change) {
+    for (id, current) in guards.handlers.all where guards.isDue(id, for: command) {
+      switch current.decide(change, self) {
       case .allow: continue
       case .refuse where onlyToWait, .redirect where onlyToWait: return nil
       case .redirect(let target) where target.matches(change.to, by: isSameScreen): continue
-      case let verdict: return follow(verdict, ofGuard: id, at: current.source, on: command, change)
+      case let verdict:
+        return follow(verdict, ofGuard: id, at: current.source, on: &command, change)
       }
     }
     return nil
@@ -31,88 +23,65 @@ extension Engine {
   /// Whether the app's guards would all allow a state at once. No other decision is carried out.
   func guardsAllow(_ next: Tree, cause: NavigationCause) -> Bool {
     let change = Change(from: tree, to: next, cause: cause)
-    return guards.all.allSatisfy { _, current in
-      if case .allow = current.decide(change) { true } else { false }
+    return guards.handlers.all.allSatisfy { _, current in
+      if case .allow = current.decide(change, self) { true } else { false }
     }
   }
 
+  package var hasGuards: Bool { !guards.handlers.all.isEmpty }
+
   /// Lets a guard hold a link that does nothing yet, such as one into tabs that come after sign-in.
-  func holdLink(_ command: Command, _ ignored: Ignored, _ change: Change) -> NavigationOutcome? {
+  func holdLink(_ command: inout Command, _ ignored: Ignored, _ change: Change)
+    -> NavigationOutcome?
+  {
     // A link that asks for nothing must not take the place of one that does.
     guard command.cause == .link, ignored.reason != .unchanged || guards.held == nil else {
       return nil
     }
-    return consultGuards(about: change, command, onlyToWait: true)
-  }
-
-  /// The requests whose own screens a link closes, and nothing else, as a sign-in callback does.
-  func requests(finishedBy link: Command) -> [Identity] {
-    let requests = guards.suspended.filter { !$0.opened.isEmpty }
-    guard !requests.isEmpty else { return [] }
-    var (before, after) = (tree, tree)
-    _ = try? after.apply(link.verb, from: Origin(equality: equality))
-    guard after.entries(missingFrom: before).isEmpty else { return [] }
-    before.remove(requests.flatMap(\.opened))
-    after.remove(requests.flatMap(\.opened))
-    after.alerts = before.alerts
-    return after.isIdentical(to: before) ? requests.map(\.id) : []
-  }
-
-  /// Drops the requests that a command replaces, unless that would close unsaved work.
-  func supersede(_ requests: [SuspendedRequest], by command: Command, goingTo next: Tree)
-    -> NavigationOutcome?
-  {
-    if requests.isEmpty { return nil }
-    let id = Self.unsavedWorkGuardID
-    let hasConsent =
-      command.hasHappened || command.cause == .reset || command.passedGuards.contains(id)
-    let protected = requests.filter { !hasConsent && $0.opened.contains { isProtected($0) } }
-    drop(
-      requests.filter { request in !protected.contains { $0 === request } }, hasConsent: hasConsent)
-    if protected.isEmpty { return nil }
-    let change = Change(from: tree, to: next, cause: command.cause)
-    return follow(
-      protectUnsavedWork(from: change), ofGuard: id, at: command.source, on: command, change)
-  }
-
-  /// Asks only about unsaved work. The result is `nil` if that allows the change.
-  func consultUnsavedWork(about change: Change, _ command: Command) -> NavigationOutcome? {
-    let id = Self.unsavedWorkGuardID
-    if command.passedGuards.contains(id) { return nil }
-    let verdict = protectUnsavedWork(from: change)
-    if case .allow = verdict { return nil }
-    return follow(verdict, ofGuard: id, at: command.source, on: command, change)
+    return consultGuards(about: change, &command, onlyToWait: true)
   }
 
   private func isSameScreen(_ lhs: Entry, _ rhs: Entry) -> Bool {
     lhs === rhs || equality?(lhs.screen, rhs.screen) == true
   }
 
-  private func follow(
-    _ verdict: Verdict, ofGuard id: Identity, at source: SourcePosition, on command: Command,
+  func follow(
+    _ verdict: Verdict, ofGuard id: Identity, at source: SourcePosition, on command: inout Command,
     _ change: Change
   ) -> NavigationOutcome {
-    var command = command
-    command.formerTop = command.formerTop ?? change.from.top.map { change.from[$0].id }
     note(.request(command, .pending, detail: "\(verdict.summary) \(name(ofGuard: id, at: source))"))
     switch verdict {
     case .allow:
-      command.passedGuards.append(id)
+      command.progress.passedGuards.append(id)
       return run(&command)
     case .refuse: return .ignored(.refused)
-    case .redirect(let target): return redirect(command, to: target, at: source)
+    case .redirect(let target): return redirect(&command, to: target, change, at: source)
     case .hold:
       // Only one request is held, and a link matters more than the saved state.
       if command.cause == .restoration, guards.held?.cause == .link { return .ignored(.refused) }
-      command.waitedAt = change.from
-      guards.hold(command)
-    case .wait(let decide):
-      command.waitedAt = change.from
-      let request = SuspendedRequest(command: command, destination: change.to, guardID: id)
-      suspend(request, for: decide) { [command] engine, verdict in
-        let outcome = engine.follow(verdict, ofGuard: id, at: source, on: command, change)
-        if case .ignored = outcome { command.result?.abandon() }
-        engine.note(.request(command, outcome))
+      command.progress.waitedAt = change.from
+      hold(command)
+    case .wait(let isSignIn, let decide):
+      let top = change.from.top(passingOver: displays.leaving).map { change.from[$0].id }
+      command.progress.formerTop = command.progress.formerTop ?? top
+      command.progress.waitedAt = change.from
+      let older = guards.suspended.first { $0.guardID === id }
+      // A save can be tried again, so it never competes with a request for one guard's screens.
+      if command.isFromSave, command.cause == .restoration, older != nil {
+        return .ignored(.refused)
+      }
+      if isSignIn, let older { return takePlace(in: older, by: command, goingTo: change.to) }
+      let superseded = requests(supersededBy: command)
+      if id === Self.unsavedWorkGuardID {
+        drop(superseded.filter { $0.guardID === id })
+      } else if let outcome = supersede(superseded, by: &command, goingTo: change.to) {
+        return outcome
+      }
+      let request = SuspendedRequest(
+        command, to: change.to, for: isSignIn ? .signIn(by: id) : .decision(by: id))
+      suspend(request, for: decide) { engine, command, verdict in
+        let outcome = engine.follow(verdict, ofGuard: id, at: source, on: &command, change)
+        engine.finish(&command, as: outcome)
       }
     }
     return .pending
@@ -123,51 +92,53 @@ extension Engine {
     return source.isInApp ? "the guard at \(source.fileID):\(source.line)" : "a guard"
   }
 
-  private func redirect(_ original: Command, to target: Tree, at source: SourcePosition)
-    -> NavigationOutcome
-  {
-    guard original.redirectCount < Self.redirectLimit else {
+  private func redirect(
+    _ original: inout Command, to target: Tree, _ change: Change, at source: SourcePosition
+  ) -> NavigationOutcome {
+    guard original.progress.redirectCount < Self.redirectLimit else {
+      let screens = target.activeEntries.map { ScreenComparison.name(of: $0.screen) }
       report(
         NavigationIssue(
-          .loop, "Guards redirected one request \(Self.redirectLimit) times, last to '\(target)'.",
+          .loop,
+          "Guards redirected one request \(Self.redirectLimit) times, last to "
+            + "'\(screens.joined(separator: " > "))'.",
           fix: "Let each guard allow the states that guards redirect to.", at: source))
       return .ignored(.invalid)
     }
-    // A reset keeps no view or model, wherever it is sent.
-    let verb: Verb = original.cause == .reset ? .reset(target.withFreshIDs()) : .go(target)
-    var command = Command(verb, original.cause, original.animation, at: source)
-    (command.serial, command.waitedAt) = (original.serial, original.waitedAt)
-    (command.link, command.isFromSave) = (original.link, original.isFromSave)
-    (command.result, command.senders) = (original.result, original.senders)
-    (command.number, command.redirectCount) = (original.number, original.redirectCount + 1)
+    var command = original
+    (command.source, command.origin, command.opensWindow) = (source, Origin(), false)
+    (command.progress.passedGuards, command.progress.formerTop) = ([], nil)
+    command.progress.redirectCount += 1
+    if original.isReset {
+      command.verb = .reset(withoutScreens(of: change.from, target).withFreshIDs())
+      original.progress.followers = []
+    } else {
+      command.verb = .go(target)
+      command.progress.followers = []
+    }
     switch run(&command) {
     case .applied: return .redirected
     case .ignored(.unchanged): return .ignored(.refused)
+    case .pending:
+      // What waits behind a request was meant for where that was going.
+      let followers = original.progress.followers
+      for var follower in followers { finish(&follower, as: .ignored(.dropped)) }
+      return .pending
     case let outcome: return outcome
     }
   }
 
-  /// Runs `work` in a task, and then `conclude` as a change of its own.
-  func suspend<Answer>(
-    _ request: SuspendedRequest, for work: @escaping @MainActor () async -> Answer,
-    then conclude: @escaping @MainActor (Engine, Answer) -> Void
-  ) {
-    guards.suspend(request, for: work) { [weak self] answer in
-      guard let self else { return }
-      exclusively { conclude(self, answer) }
-    }
+  /// Sets a command aside in place of any earlier one. It will pass every guard afresh.
+  private func hold(_ command: Command) {
+    var command = command
+    (command.progress.passedGuards, command.progress.releasedDrafts) = ([], [])
+    command.progress.formerTop = nil
+    discardHeld()
+    guards.held = command
   }
 
-  /// Drops suspended requests, and closes what they had opened.
-  func drop(_ requests: [SuspendedRequest], hasConsent: Bool = false) {
-    for request in requests {
-      guards.drop(request)
-      for id in request.opened {
-        var close = Command(.close(id), .cancellation)
-        if hasConsent { close.passedGuards = [Self.unsavedWorkGuardID] }
-        submit(close)
-      }
-    }
+  func discardHeld() {
+    if var command = guards.takeHeld() { finish(&command, as: .ignored(.dropped)) }
   }
 
   /// Submits a command and awaits its result, without keeping the engine alive meanwhile.

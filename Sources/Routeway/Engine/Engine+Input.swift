@@ -17,13 +17,19 @@ extension Engine {
   }
 
   /// Stores a Back or a swipe that has ended, but for what a later request has asked for.
+  ///
+  /// It counts as made when it began, so it drops no request that came while it played.
   func recordRemoval(of ids: [Identity], cause: NavigationCause) {
     synchronize()
-    record(.remove(ids.filter { !displays.reclaimed.contains($0) }), cause)
+    var command = Command(.remove(ids.filter { !displays.reclaimed.contains($0) }), cause)
+    command.hasHappened = true
+    submit(command, madeAt: ids.compactMap { displays.leavingSince[$0] }.min())
   }
 
   /// Records the entries and layers that the user is swiping away, and which are out of sight.
   func setLeaving(_ ids: [Identity], gone: [Identity]) {
+    let serials = ids.map { ($0, displays.leavingSince[$0] ?? nextSerial()) }
+    displays.leavingSince = Dictionary(serials, uniquingKeysWith: min)
     displays.reclaimed = displays.reclaimed.filter(ids.contains)
     displays.gone = gone.filter { !displays.reclaimed.contains($0) }
     let own = ids.isEmpty ? [] : ids.filter(tree.ids.subtracting(displays.reclaimed).contains)

@@ -13,7 +13,7 @@ extension Engine {
 
   private func endWaits() {
     drop(guards.suspended, hasConsent: true)
-    guards.discardHeld()
+    discardHeld()
     let observed = tree.layers.flatMap { layer in layer.callbacks.map { $0.entry ?? layer.id } }
     let ids = observed + results.targets
     if !ids.isEmpty { record(.remove(ids), .cancellation) }

@@ -10,20 +10,25 @@ package final class Engine {
   /// The choice made by the latest change.
   private(set) var animation: NavigationAnimation = .automatic
 
-  /// Hears of each change as soon as it is stored, before any code of the app's does.
-  var onStore: (@MainActor (Command) -> Void)?
+  weak var delegate: (any EngineDelegate)?
 
-  /// Hears of each command that asked for the state as it already was.
-  var onUnchanged: (@MainActor (Command) -> Void)?
+  /// The state to begin again from, if the engine has kept one.
+  @DeferredRelease package var firstState: (@MainActor () -> Tree)? = nil
 
-  /// Runs when a change, and all that it set off, is over.
-  var onIdle: (@MainActor () -> Void)?
+  /// Set while the callbacks of an account that has ended run.
+  private var ignoresCommands: Bool = false
+
+  /// The requests that ended with their account. Their tasks may still be running.
+  var endedRequests: Set<Identity> = []
 
   /// How many commands the engine has been sent.
   private var commandCount: Int = 0
 
   /// The window that it was made for, if a window group made it.
   weak var window: RoutedWindow?
+
+  /// The app's windows, once one of them follows this engine.
+  weak var appWindows: AppWindows?
 
   let screenType: Any.Type
   let equality: ScreenComparison.Equality?
@@ -47,7 +52,6 @@ package final class Engine {
     self.equality = ScreenComparison.equality(of: screenType)
     self.storage = storage.map { [equality] in StorageSync($0, holding: tree, equality: equality) }
     self.source = source
-    guards.onDrop = { [weak self] in self?.note(.request($0, .ignored(.dropped))) }
     guard let defect = tree.defect else { return }
     report(NavigationIssue(defect, at: source))
     for index in tree.layers.indices {
@@ -71,20 +75,27 @@ package final class Engine {
   }
 
   /// The one way to change the state.
+  ///
+  /// - Parameter serial: Its place in the order of requests, if it was made before now.
   @discardableResult
-  package func submit(_ command: Command) -> NavigationOutcome {
+  package func submit(_ command: Command, madeAt serial: Int? = nil) -> NavigationOutcome {
     displays.willSubmit()
     var command = command
-    command.serial = nextSerial()
-    command.number = command.number ?? command.serial
-    if !guards.suspended.isEmpty { command.senders += SuspendedRequest.current }
+    command.progress.serial = serial ?? nextSerial()
+    command.progress.number = command.progress.number ?? command.progress.serial
+    if !guards.suspended.isEmpty || !endedRequests.isEmpty {
+      command.progress.senders += SuspendedRequest.current
+    }
+    if ignoresCommands || command.progress.senders.contains(where: endedRequests.contains) {
+      return finish(&command, as: .ignored(.screenLeft))
+    }
     if let result = command.result, result.target == nil { adopt(result, of: command) }
     if queue.isBusy {
-      queue.append(command)
+      queue.append(.command(command))
       note(.request(command, .pending, detail: "waits for another change to end"))
       return .pending
     }
-    if command.senders.isEmpty { return exclusively { run(&command) } }
+    if command.progress.senders.isEmpty { return exclusively { run(&command) } }
     // What the app's callbacks and observers do next is not the deciding guard's own navigation.
     return SuspendedRequest.$current.withValue([]) { exclusively { run(&command) } }
   }
@@ -97,8 +108,14 @@ package final class Engine {
   /// Does some work, and then runs the commands that it set off. Within a change, it only does it.
   func exclusively<Result>(_ work: () -> Result) -> Result {
     if queue.isBusy { return work() }
-    defer { onIdle?() }
+    defer { delegate?.didBecomeIdle() }
     return queue.exclusively(work, run: { run(&$0) }, drop: dropLoop)
+  }
+
+  /// Does some work as a change of its own, after any that is under way.
+  func inTurn(_ work: @escaping @MainActor () -> Void) {
+    if queue.isBusy { return queue.append(.work(work)) }
+    SuspendedRequest.$current.withValue([]) { exclusively(work) }
   }
 
   private func dropLoop(_ dropped: [Command]) {
@@ -109,16 +126,46 @@ package final class Engine {
     report(
       NavigationIssue(
         .loop, "Each change set off another, \(CommandQueue.loopLimit) times over.",
-        fix: "Check for an observer or callback that always navigates.", at: dropped[0].source))
+        fix: "Check for an observer or callback that always navigates.",
+        at: dropped.first?.source ?? source))
   }
 
   @discardableResult
   func run(_ command: inout Command) -> NavigationOutcome {
     readStorage()
+    // A guest's sign-in screen sets the account and then closes itself, and must still be there.
+    let isSigningIn = !guards.suspended.isEmpty && delegate?.account == nil && isOwned(command)
+    if !command.isReset, !isSigningIn { delegate?.checkAccount(sparing: command.progress.senders) }
     let outcome = attempt(&command)
+    displays.didRun(command, outcome)
+    return finish(&command, as: outcome)
+  }
+
+  /// Runs a command ahead of the one that is about to run, which has shown it to be due.
+  func runNow(_ command: Command) {
+    var command = command
+    command.progress.number = nextSerial()
+    let outcome = attempt(&command)
+    displays.didRun(command, outcome)
+    finish(&command, as: outcome)
+  }
+
+  /// Tells what became of a command, and gives the same fate to those that wait behind it.
+  @discardableResult
+  func finish(_ command: inout Command, as outcome: NavigationOutcome) -> NavigationOutcome {
     if case .ignored = outcome { command.result?.abandon() }
     note(.request(command, outcome))
-    displays.didRun(command, outcome)
+    let followers = command.progress.followers
+    if followers.isEmpty || outcome == .pending { return outcome }
+    command.progress.followers = []
+    let goesOn = outcome == .applied || outcome.hadNothingToDo
+    for var follower in followers {
+      if goesOn || (follower.outlastsRoot && outcome != .ignored(.dropped)) {
+        queue.append(.command(follower))
+      } else {
+        finish(&follower, as: .ignored(.dropped))
+      }
+    }
     return outcome
   }
 
@@ -133,17 +180,16 @@ package final class Engine {
   private func attempt(_ command: inout Command) -> NavigationOutcome {
     let hasGone = command.origin.entry.map { displays.hasGone($0, in: tree) } ?? false
     if hasGone || command.result?.isWaiting == false { return .ignored(.screenLeft) }
-    if command.cause == .link { command.senders += requests(finishedBy: command) }
-    let superseded = guards.suspended.isEmpty ? [] : guards.superseded(by: command, top: topID)
+    if command.cause == .link { command.progress.senders += requests(finishedBy: command) }
+    let superseded = requests(supersededBy: command)
     var base = tree
     if !superseded.isEmpty { base.remove(superseded.flatMap(\.opened)) }
-    if case .go(let target) = command.verb, let earlier = command.waitedAt {
+    if case .go(let target) = command.verb, let earlier = command.progress.waitedAt {
       command.verb = .go(target.rebased(from: earlier, onto: base, equality: equality))
-      command.waitedAt = base
+      command.progress.waitedAt = base
     }
 
     var origin = origin(of: command, in: base)
-    if let outcome = closeWindow(by: command, from: origin) { return outcome }
     let opener = windowOpener(for: command)
     // A window takes the place of no layer, so the guards see it above them all.
     if opener != nil { origin.entry = nil }
@@ -152,54 +198,56 @@ package final class Engine {
     var effects = Effects()
     var ignored: Ignored?
     do {
-      effects = try next.apply(verb(of: command, in: base), from: origin)
+      effects = try next.apply(command.verb, from: origin)
       next.noteZoom(of: command.animation, since: base)
     } catch {
-      (next, ignored) = (base, error)
+      // To close what a guard has opened is something to do.
+      let closesOpened = !superseded.isEmpty && error.defect == nil && !base.isIdentical(to: tree)
+      (next, ignored) = (base, closesOpened ? nil : error)
     }
-    // Asking for where the user already is still replaces an older request.
-    let isMeant = ignored.map {
-      ![.screenLeft, .invalid].contains($0.reason) && !command.hasHappened
-    }
-    if isMeant ?? true, let outcome = supersede(superseded, by: command, goingTo: next) {
-      return outcome
-    }
+    if effects.isReset { return reset(to: next, by: &command) }
+    if !guards.suspended.isEmpty, goBehindAnother(command) { return .pending }
+    if let outcome = closeWindow(by: &command, from: origin) { return outcome }
+    if command.cause == .link { next.closeAlerts(coveredSince: base) }
+    if command.cause == .restoration { next.keepLayers(guards.opened, of: tree) }
+
     let change = Change(from: base, to: next, cause: command.cause)
     if let ignored {
-      if let outcome = holdLink(command, ignored, change) { return outcome }
+      if let outcome = holdLink(&command, ignored, change) { return outcome }
       if let defect = ignored.defect { report(NavigationIssue(defect, at: command.source)) }
-      if ignored.reason == .unchanged { onUnchanged?(command) }
+      if ignored.reason != .screenLeft { delegate?.didRun(command, nil) }
       return .ignored(ignored.reason)
     }
-    if !command.hasHappened, let outcome = consultGuards(about: change, command) { return outcome }
+    if !command.hasHappened {
+      let exempt = effects.answered == nil ? nil : origin.entry ?? topID
+      if let outcome = askAboutDrafts(closedBy: change, &command, finishing: exempt)
+        ?? consultGuards(about: change, &command)
+      {
+        return outcome
+      }
+    }
+    if let outcome = supersede(superseded, by: &command, goingTo: next) { return outcome }
     if let opener { return openWindow(for: command, with: opener) }
+    if let defect = effects.shortfall { report(NavigationIssue(defect, at: command.source)) }
     store(next, by: command, effects)
     return .applied
   }
 
-  /// The link that launched the app opens in the app's first state, if it can.
-  private func verb(of command: Command, in base: Tree) -> Verb {
-    guard var first = command.launchState else { return command.verb }
-    if let earlier = command.waitedAt {
-      first = first.rebased(from: earlier, onto: base, equality: equality)
-    }
-    first.alerts = base.alerts
-    first.closeOrphans()
-    do {
-      try first.apply(command.verb, from: Origin(equality: equality))
-    } catch {
-      if error.defect != nil { return command.verb }
-    }
-    return .go(first)
-  }
+  var topID: Identity? { top.map { tree[$0].id } }
 
-  private var topID: Identity? { top.map { tree[$0].id } }
-
-  private func origin(of command: Command, in base: Tree) -> Origin {
+  func origin(of command: Command, in base: Tree) -> Origin {
     var origin = command.origin
-    (origin.equality, origin.leaving) = (equality, displays.leaving)
+    (origin.equality, origin.leaving, origin.keepsAlerts) = (equality, displays.leaving, true)
     if case .finish = command.verb { origin.awaited = results.targets }
-    guard origin.entry == nil, let top = command.formerTop else { return origin }
+    if let entry = origin.entry {
+      // A screen that a guard opened can ask for something that takes its own place.
+      if !guards.suspended.isEmpty, base.location(of: entry) == nil, tree.location(of: entry) != nil
+      {
+        origin.entry = nil
+      }
+      return origin
+    }
+    guard let top = command.progress.formerTop else { return origin }
     switch command.verb {
     // These are about one screen, so they must not pass to whichever has taken its place.
     case .update, .selectDetent, .setDetents: origin.entry = top
@@ -210,11 +258,13 @@ package final class Engine {
     return origin
   }
 
-  private func store(_ next: Tree, by command: Command, _ effects: Effects) {
+  func store(_ next: Tree, by command: Command, _ effects: Effects = Effects()) {
     note(.request(command, .applied))
     let change = Change(from: tree, to: next, cause: command.cause)
-    for request in guards.suspended where request.owns(command, top: topID) { request.note(change) }
+    let owners = guards.suspended.filter { $0.owns(command, top: topID) }
+    for request in owners { request.note(change, by: command) }
     announcer.announce { tree = next }
+    if !guards.suspended.isEmpty { carryRequests(through: change, by: command) }
     animation = command.animation.forSteps(of: command.verb)
     displays.reclaim(effects.reclaimed)
     if let opener = command.origin.entry, command.verb.awaitedID != nil,
@@ -222,16 +272,20 @@ package final class Engine {
     {
       displays.noteArrival(of: entry, from: opener)
     }
-    if let (old, new) = effects.handover, let scope = scopes[old] {
+    if let (old, new) = effects.handover, command.origin.flow != nil, let scope = scopes[old] {
       scopes.scope(of: new).inheritFlowModels(from: scope)
     }
     if scopes.hasFlowModels { scopes.shareFlowModels(with: command.verb.entries, in: tree) }
-    onStore?(command)
+    var command = command
+    command.progress.senders += owners.map(\.id)
+    delegate?.didRun(command, change)
     results.update(after: command, effects, reportingTo: report)
     if storage?.write(storedState) ?? true {
       // No result ends with a new alert, and looking through a long queue for each would be slow.
       if case .showAlert = command.verb {} else { results.finish(missingFrom: next, report) }
+      ignoresCommands = command.progress.ending.map { $0 != .screens } ?? false
       finish(whatLeft: change.from)
+      ignoresCommands = false
     }
     for (_, observe) in observers.all { observe(change) }
     displays.notify()
@@ -282,5 +336,11 @@ package final class Engine {
       drop(guards.suspended.filter { $0.command.result === result })
       submit(Command(.close(target), .cancellation))
     }
+  }
+}
+
+extension NavigationOutcome {
+  fileprivate var hadNothingToDo: Bool {
+    [.unchanged, .atRoot, .nothingPresented, .noMatch].contains { self == .ignored($0) }
   }
 }

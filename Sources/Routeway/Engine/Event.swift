@@ -19,7 +19,7 @@ extension Engine {
     -> NavigationOutcome
   {
     var command = command
-    command.number = command.number ?? nextSerial()
+    command.progress.number = command.progress.number ?? nextSerial()
     note(.request(command, outcome, detail: detail))
     return outcome
   }

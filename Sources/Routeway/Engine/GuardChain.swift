@@ -1,7 +1,9 @@
 enum Verdict {
   case allow, refuse, hold
   case redirect(Tree)
-  case wait(@MainActor () async -> Verdict)
+
+  /// A sign-in's wait is shared: a newer request takes the older one's place in it.
+  case wait(isSignIn: Bool = false, @MainActor () async -> Verdict)
 }
 
 extension Verdict {
@@ -18,77 +20,40 @@ extension Verdict {
 
 struct Guard {
   let source: SourcePosition
-  let decide: @MainActor (Change) -> Verdict
+
+  /// Gets the engine that asks, since a window's can have its opener's guards.
+  let decide: @MainActor (Change, Engine) -> Verdict
 }
 
 /// The app's guards, and the requests that they have suspended or are holding.
 @MainActor
 final class GuardChain {
-  private let guards: Handlers<Guard> = Handlers()
+  let handlers: Handlers<Guard> = Handlers()
   @DeferredRelease private(set) var suspended: [SuspendedRequest] = []
-  @DeferredRelease private(set) var held: Command? = nil
+  @DeferredRelease var held: Command? = nil
 
-  /// Hears of each command that waited, and will now never go on.
-  var onDrop: ((Command) -> Void)?
+  /// The commands that are suspended, oldest first, each with those behind it.
+  var waiting: [Command] { suspended.flatMap { [$0.command] + $0.command.progress.followers } }
 
-  var all: [(id: Identity, handler: Guard)] { guards.all }
-
-  /// The commands that are suspended, oldest first, and then the one that is held.
-  var waiting: [Command] { suspended.map(\.command) + [held].compactMap { $0 } }
-
-  /// The requests that a command replaces.
-  func superseded(by command: Command, top: Identity?) -> [SuspendedRequest] {
-    // What the user does on a sign-in screen is no reason to stop looking up its callback.
-    let isOwned = suspended.contains { $0.owns(command, top: top) }
-    return suspended.filter { $0.isSuperseded(by: command, top: top) && !(isOwned && $0.isLookup) }
-  }
-
-  func add(_ new: Guard) -> NavigationSubscription { guards.add(new) }
+  /// What the guards have opened for those commands.
+  var opened: [Identity] { suspended.flatMap(\.opened) }
 
   /// Whether a guard has yet to allow a command, and did not itself send it.
   func isDue(_ id: Identity, for command: Command) -> Bool {
-    !command.passedGuards.contains(id)
-      && (command.senders.isEmpty
-        || !suspended.contains { $0.guardID === id && command.senders.contains($0.id) })
+    let senders = command.progress.senders
+    return !command.progress.passedGuards.contains(id)
+      && (senders.isEmpty || !suspended.contains { $0.guardID === id && senders.contains($0.id) })
   }
 
-  /// Runs `work` in a task and then `conclude`, unless the request has been dropped by then.
-  func suspend<Answer>(
-    _ request: SuspendedRequest, for work: @escaping @MainActor () async -> Answer,
-    then conclude: @escaping @MainActor (Answer) -> Void
-  ) {
-    let body: @MainActor @Sendable () async -> Void = { [weak self, weak request] in
-      if Task.isCancelled { return }
-      let answer = await work()
-      guard let request, !Task.isCancelled else { return }
-      self?.suspended.removeAll { $0 === request }
-      request.task = nil
-      SuspendedRequest.$current.withValue([]) { conclude(answer) }
-    }
-    suspended.append(request)
-    let current = request.command.senders + [request.id]
-    request.task = SuspendedRequest.$current.withValue(current) { Task { await body() } }
-  }
+  func add(_ request: SuspendedRequest) { suspended.append(request) }
 
-  func drop(_ request: SuspendedRequest) {
+  /// Ends a wait, and returns whether it was still going on.
+  @discardableResult
+  func remove(_ request: SuspendedRequest) -> Bool {
+    guard suspended.contains(where: { $0 === request }) else { return false }
     suspended.removeAll { $0 === request }
     request.task?.cancel()
-    request.command.result?.abandon()
-    onDrop?(request.command)
-  }
-
-  /// Sets a command aside in place of any earlier one. It will pass every guard afresh.
-  func hold(_ command: Command) {
-    var command = command
-    (command.passedGuards, command.formerTop, command.launchState) = ([], nil, nil)
-    discardHeld()
-    held = command
-  }
-
-  func discardHeld() {
-    guard let command = takeHeld() else { return }
-    command.result?.abandon()
-    onDrop?(command)
+    return true
   }
 
   func takeHeld() -> Command? {

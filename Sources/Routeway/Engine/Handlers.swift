@@ -12,11 +12,19 @@ public struct NavigationSubscription {
 /// Closures of the app's, in the order added.
 @MainActor
 final class Handlers<Handler> {
-  @DeferredRelease private(set) var all: [(id: Identity, handler: Handler)] = []
+  @DeferredRelease private var own: [(id: Identity, handler: Handler)] = []
+
+  /// Those of a window's opener, which come first.
+  @DeferredRelease private var inherited: Handlers? = nil
+
+  var all: [(id: Identity, handler: Handler)] { inherited.map { $0.all + own } ?? own }
 
   func add(_ handler: Handler) -> NavigationSubscription {
     let id = Identity()
-    all.append((id, handler))
-    return NavigationSubscription { [weak self] in self?.all.removeAll { $0.id === id } }
+    own.append((id, handler))
+    return NavigationSubscription { [weak self] in self?.own.removeAll { $0.id === id } }
   }
+
+  /// Follows another list from now on, unless this one has its own closures.
+  func inherit(from other: Handlers) { if all.isEmpty { inherited = other } }
 }

@@ -1,5 +1,7 @@
 /// A screen's claim that closing it would lose work.
 package struct Protection {
+  /// The work that it is about. A view can claim the same work in two ways.
+  let draft: Identity
   let isActive: @MainActor () -> Bool
 
   /// Read when the question is asked, so that its buttons act on the latest draft.
@@ -9,9 +11,10 @@ package struct Protection {
   let asksOnGestures: Bool
 
   package init(
-    isActive: @escaping @MainActor () -> Bool, alert: @escaping @MainActor () -> NavigationAlert?,
-    asksOnGestures: Bool
+    of draft: Identity, isActive: @escaping @MainActor () -> Bool,
+    alert: @escaping @MainActor () -> NavigationAlert?, asksOnGestures: Bool
   ) {
+    self.draft = draft
     (self.isActive, self.alert, self.asksOnGestures) = (isActive, alert, asksOnGestures)
   }
 }

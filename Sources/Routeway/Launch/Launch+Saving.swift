@@ -1,11 +1,13 @@
 import Foundation
 
+/// Writing the state to the store.
 extension Launch {
+  /// The state without what a guard has opened, which means nothing without the request it is for.
+  var savableTree: Tree { savable(engine.tree) }
+
   /// A tree as saved data, and what had to be left out of it.
   func save(_ tree: Tree, coding: ErasedCoding) -> (SavedFormat, losses: [StateWriter.Loss]) {
-    // What a guard has opened for a waiting request means nothing without that request.
-    var tree = tree
-    tree.remove(engine.guards.suspended.flatMap(\.opened))
+    var tree = savable(tree)
     try? tree.remove(entries: tree.allEntries.filter(\.isUnnamed).map(\.id))
     var writer = StateWriter(encode: coding.encode, launchTabs: firstTabs)
     let saved = SavedFormat(
@@ -14,102 +16,121 @@ extension Launch {
     return (saved, writer.losses)
   }
 
-  /// The request that says where the user is going, if one waits and could be asked for again.
+  func save(_ content: State.Content, for account: String?) {
+    guard let slot = slot(for: account) else {
+      send(.storeIsBehind)
+      return
+    }
+    var heading = heading(coding: slot.settings.coding)
+    var saved: SavedFormat
+    if case .earlier(let earlier) = content {
+      // A link is all that can be added to data which the app may yet have to migrate.
+      if case .state = heading { heading = nil }
+      guard heading != nil || visit.saveBeforeHeading != nil else { return }
+      saved = earlier
+    } else {
+      guard let tree = content == .state ? engine.tree : visit.seenByView else { return }
+      if content == .stateSeenByView { heading = nil }
+      let losses: [StateWriter.Loss]
+      (saved, losses) = save(tree, coding: slot.settings.coding)
+      (saved.savedAt, saved.launchRoots) = (Date().timeIntervalSince1970, visit.launchRoots)
+      let isUseless = !losses.isEmpty && saved.lacksRoot
+      report(
+        losses,
+        as: isUseless
+          ? "The last save stands, since Routeway cannot save" : "Navigation was saved without")
+      if isUseless { return }
+    }
+    var headed = saved
+    headed.heading = heading
+    // A request that takes the save past its limits must not cost the screens.
+    let data = heading == nil ? nil : try? headed.data()
+    if attempt({ try slot.write(data ?? saved.data()) }) {
+      (visit.hasSave, visit.saveBeforeHeading) = (true, data == nil ? nil : saved)
+    } else if account == self.account {
+      send(.storeIsBehind)
+    }
+  }
+
+  func removeHeading(for account: String?) {
+    guard let saved = visit.saveBeforeHeading else { return }
+    visit.saveBeforeHeading = nil
+    attempt { try slot(for: account)?.write(saved.data()) }
+  }
+
+  /// The request that says where the user is going, if one waits.
   var headingRequest: (command: Command, destination: Tree?)? {
     let guards = engine.guards
     let suspended = guards.suspended.filter { $0.guardID != Engine.unsavedWorkGuardID }
-    let held = guards.held.map { command -> (Command, Tree?) in
-      // Any other verb that is held is meant for a state that has yet to come.
-      if case .go(let target) = command.verb { (command, target) } else { (command, nil) }
-    }
     var requests: [(Command, Tree?)] = suspended.map { ($0.command, $0.destination) }
-    if let held { requests.append(held) }
+    if let held = guards.held {
+      // Any other verb that is held is meant for a state that has yet to come.
+      requests.append((held, { if case .go(let target) = held.verb { target } else { nil } }()))
+    }
     return requests.first { (command: Command, destination: Tree?) -> Bool in
-      guard command.link != nil || destination != nil else { return false }
-      return command.verb.isNavigation && command.cause != .reset && command.cause != .restoration
+      guard command.cause == .link || destination != nil else { return false }
+      return command.verb.isNavigation && !command.isReset && command.cause != .restoration
     }
   }
 
-  func heading(coding: ErasedCoding) -> Heading? {
+  /// Writes to the store, and reports a failure. The result is whether it went well.
+  @discardableResult
+  func attempt(_ write: () throws -> Void) -> Bool {
+    do {
+      try write()
+      return true
+    } catch {
+      report(
+        "Navigation could not be saved, so the last save stands: "
+          + RestorationFailure.summary(of: error),
+        fix: "Check that the store can be written, and that the state is within the limits.")
+      return false
+    }
+  }
+
+  private func savable(_ tree: Tree) -> Tree {
+    var tree = tree
+    tree.remove(engine.guards.opened)
+    return tree
+  }
+
+  private func heading(coding: ErasedCoding) -> Heading? {
     guard let (command, destination) = headingRequest else { return nil }
-    return command.link.map(Heading.link)
-      ?? destination.map {
+    guard let url = command.link else {
+      return destination.map {
         .state(layers: save($0, coding: coding).0.layers, cause: "\(command.cause)")
       }
+    }
+    // A URL can hold all that its screens do, so it is stored only if they would be.
+    var screens = command.verb.entries
+    if case .edit(let edit) = command.verb {
+      screens = edit((engine.tree, Handoff())).tree.entries(missingFrom: engine.tree)
+    }
+    let isLookup = engine.guards.suspended.contains {
+      $0.reason == .lookup && $0.command.link == url
+    }
+    let isSavable = screens.allSatisfy { (try? coding.encode($0.screen)) != nil }
+    return isSavable && !isLookup ? .link(url) : nil
   }
 
-  /// Whether an update that starts on a splash screen has yet to show which tabs it has.
-  func awaitsTabs(_ saved: SavedFormat, coding: ErasedCoding) -> Bool {
-    guard saved.appVersion != coding.version, !savedTabs(saved).isEmpty, firstTabs.isEmpty,
-      engine.tree.layers[0].container.kind != .tabs
-    else { return false }
-    // An update that has lost its tabs goes on in the one that has its root.
-    return saved.launchTabs.isEmpty
-      || read(saved.layers, of: saved, coding: coding, isAtLaunch: true).0?.layers[0].container.kind
-        == .tabs
-  }
-
-  func restore(_ saved: SavedFormat, coding: ErasedCoding, isAtLaunch: Bool) -> RestorationReport {
-    var (restored, report) = read(saved.layers, of: saved, coding: coding, isAtLaunch: isAtLaunch)
-    guard restored != nil else {
-      report.failure = RestorationFailure(.rootLost, "The window's root could not be restored.")
-      return report
-    }
-    if isAtLaunch { restored?.alerts = engine.tree.alerts }
-    resumption = saved.heading.map { heading in
-      Resumption { [weak self] in
-        self?.resume(heading, of: saved, coding: coding, isAtLaunch: isAtLaunch)
-      }
-    }
-    switch restored.map({ engine.submit(Command(.go($0), .restoration, .disabled)) }) {
-    case .applied, .pending, .ignored(.unchanged): break
-    default: report.failure = RestorationFailure(.refused, "A guard did not allow the saved state.")
-    }
-    return report
-  }
-
-  /// Asks again for where the user was heading, with the cause that the guards knew it by.
-  private func resume(
-    _ heading: Heading, of saved: SavedFormat, coding: ErasedCoding, isAtLaunch: Bool
-  ) {
-    switch heading {
-    case .link(let url):
-      var link = Command(.uncover, .link, .disabled)
-      (link.link, link.isFromSave) = (url, true)
-      _ = links.open(link, from: .code) { _ in }
-    case .state(let layers, let cause):
-      guard var tree = read(layers, of: saved, coding: coding, isAtLaunch: isAtLaunch).0 else {
-        return
-      }
-      tree.alerts = engine.tree.alerts
-      var command = Command(.go(tree), NavigationCause(description: cause), .disabled)
-      command.isFromSave = true
-      engine.submit(command)
+  private func report(_ losses: [StateWriter.Loss], as outcome: String) {
+    let messages = losses.map { "\(outcome) \($0)" }
+    let new = messages.filter { !visit.reportedLosses.contains($0) }
+    visit.reportedLosses = messages
+    for message in new {
+      report(message, fix: "Make it encodable, or leave it out with a ScreenCoding.")
     }
   }
 
-  private func read(
-    _ layers: [SavedValue], of saved: SavedFormat, coding: ErasedCoding, isAtLaunch: Bool
-  ) -> (Tree?, RestorationReport) {
-    let isUpdate = saved.appVersion != coding.version
-    var (before, now) = (saved.launchTabs, firstTabs)
-    // An app that starts on a splash screen has no tabs at launch, so those that it has now count.
-    let window = engine.tree.layers[0].container
-    if isAtLaunch, isUpdate, now.isEmpty, window.kind == .tabs {
-      (before, now) = (
-        before.isEmpty ? savedTabs(saved) : before, window.children.compactMap(\.key)
-      )
-    }
-    var reader = StateReader(launchTabs: now) { try coding.decode($0, saved.appVersion) }
-    // An app that restores by hand says that it has been updated by raising its version.
-    let update = TabUpdate(
-      before: before, now: now.map(\.name), isSame: engine.equality ?? ScreenComparison.areSameCase)
-    let tree = reader.tree(
-      from: layers, present: engine.tree, update: isAtLaunch || isUpdate ? update : nil)
-    return (tree, RestorationReport(dropped: reader.losses))
+  private func report(_ message: String, fix: String) {
+    let source = settings?.source ?? SourcePosition()
+    engine.report(NavigationIssue(.restorationFailed, message, fix: fix, at: source))
   }
+}
 
-  private func savedTabs(_ saved: SavedFormat) -> [String] {
-    saved.layers[0]["container"]?["tabs"]?.array?.compactMap { $0["key"]?.string } ?? []
+extension SavedFormat {
+  /// Whether the window's root was left out, so that nothing could be restored.
+  fileprivate var lacksRoot: Bool {
+    layers.first?["container"]?["stack"]?.array?.first?["omitted"] != nil
   }
 }

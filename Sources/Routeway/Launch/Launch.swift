@@ -1,40 +1,21 @@
 import Foundation
 import RoutewayPlatform
 
-/// Opens an engine's links and restores its state, and decides which of the two wins.
-///
-/// A link wins only once it has taken effect. Until then the saved state is kept, in case the link
-/// leads nowhere or a guard refuses it.
+/// Joins an engine to its links, its store and its view, and carries out what `LaunchState` decides.
 @MainActor
 package final class Launch {
-  private enum Phase {
-    /// No store has been read.
-    case starting
-    /// A link that arrives now is the one that launched the app, and opens in the `first` state.
-    /// SwiftUI delivers it some time after the first frame, which was shown at `shownAt`.
-    case launching(first: Tree, shownAt: Double?)
-    case running
-  }
+  typealias State = LaunchState<SavedFormat>
 
-  /// The request that a saved state was heading for, which is due once that state is back.
-  struct Resumption {
-    var isDue: Bool = false
-    let run: @MainActor () -> Void
-  }
+  private struct Slot { weak var launch: Launch? }
 
-  /// The latest reset, which begins the next account if that changes before the next save.
-  private struct Reset {
-    let serial: Int
+  /// How long changes are gathered before they are saved, in seconds.
+  private static let saveDelay: Double = 0.25
 
-    /// How things stood a few frames after it. What came later is the old account's again.
-    var shown: (tree: Tree, serial: Int, requestLandedAt: Double?)?
-  }
+  /// For how many seconds a crash is blamed on the screens that were restored.
+  private static let trialTime: Double = 5
 
-  /// For how many seconds after the first frame a link still counts as the one that launched the app.
-  private static let launchTime: Double = 2
-
-  /// A few frames, in seconds, within which a view passes on a change of account.
-  private static let frameTime: Double = 0.05
+  /// Those of this process that restore.
+  private static var all: [Slot] = []
 
   package let engine: Engine
   let links: LinkOpener
@@ -42,29 +23,40 @@ package final class Launch {
   /// The tabs at launch, by which a restoration tells those an update added from those closed.
   let firstTabs: [TabKey]
 
-  /// The key that the view asks for, which it may not yet have had the chance to pass on.
-  package var requestedKey: String?
+  private(set) var state: State = State()
+  private(set) var settings: RestorationSettings?
+  private(set) weak var view: (any RestoringView)?
 
+  /// The store that the app has given. With none, the view has the scene's.
+  @DeferredRelease private(set) var store: (any NavigationStore)? = nil
+
+  @DeferredRelease var kept: KeptRequests = KeptRequests()
+  @DeferredRelease var visit: Visit = Visit()
   @DeferredRelease var resumption: Resumption? = nil
-  @DeferredRelease private var phase: Phase = .starting
-  @DeferredRelease private var session: RestorationSession? = nil
-  @DeferredRelease private var lastReset: Reset? = nil
-  private var isReconciling: Bool = false
-  private var isInBackground: Bool = false
 
-  /// When a link or a request that had waited took effect, if nothing has navigated since.
-  private var requestLandedAt: Double?
+  /// The latest reset, which may turn out to have begun another account.
+  var lastReset: (serial: Int, senders: [Identity]) = (0, [])
 
-  /// Whether such a request has taken the place of a saved state that is yet to be restored.
-  private var hasLinkLanded: Bool = false
+  /// The accounts whose saves are to be deleted as soon as their store is within reach.
+  package internal(set) var accountsToDelete: [String?] = []
+
+  /// Grows with each account that begins with nothing of the last one's.
+  package internal(set) var accountCount: Int = 0
+
+  /// Whether the app has called `switchAccount`.
+  var hasSwitched: Bool = false
+
+  private var cancelSave: (@MainActor () -> Void)?
+  private var cancelTrial: (@MainActor () -> Void)?
+  private var savesWhenIdle: Bool = false
+  private var isAdvancing: Bool = false
+  private var hasLookedForOthers: Bool = false
 
   package init(_ engine: Engine) {
     self.engine = engine
     links = LinkOpener(engine)
     firstTabs = engine.tree.layers[0].container.children.compactMap(\.key)
-    engine.onStore = { [weak self] in self?.didStore($0) }
-    engine.onUnchanged = { [weak self] in if $0.cause == .restoration { self?.didRestore() } }
-    engine.onIdle = { [weak self] in self?.reconcile() }
+    engine.delegate = self
   }
 
   /// The clock of the view that shows the engine.
@@ -73,221 +65,230 @@ package final class Launch {
     set { links.platform = newValue }
   }
 
+  /// The others of this process that restore.
+  var others: [Launch] { Self.all.compactMap(\.launch).filter { $0 !== self } }
+
+  /// The account's slot, while its crash mark stands.
+  var markedSlot: SaveSlot? { cancelTrial == nil ? nil : slot(for: account) }
+
+  func slot(for account: String?) -> SaveSlot? {
+    guard let settings, let store = store ?? view?.sceneStore(for: account) else { return nil }
+    return SaveSlot(store: store, settings: settings, account: account)
+  }
+
+  // MARK: What the app and the view say
+
   /// Opens a link, and calls `miss` if it leads nowhere, whether at once or after a lookup.
   @discardableResult
   package func open(
     _ url: URL, from sender: LinkSender, at source: SourcePosition,
     miss: (@MainActor (_ isLate: Bool) -> Void)? = nil
   ) -> NavigationOutcome {
-    var link = makeLink(from: sender, at: source)
+    checkAccount()
+    var link = Command(.uncover, .link, at: source)
     link.link = url
-    return opening { links.open(link, from: sender, miss: miss) }
+    return links.open(link, from: sender, miss: miss)
   }
 
   func open(_ plan: LinkPlan, at source: SourcePosition) -> NavigationOutcome {
-    opening { links.follow(plan, as: makeLink(from: .code, at: source)) {} }
+    links.follow(plan, as: Command(.uncover, .link, at: source)) {}
   }
 
-  /// The window was opened for its first screen, which wins over a saved state as a link does.
-  package func didOpenForScreen() { hasLinkLanded = true }
-
-  /// Restores the state from a store, once for each key, and saves it there from then on.
-  ///
-  /// The session is kept here, so a view that goes and comes back restores nothing twice.
-  package func keepState(
-    in store: any NavigationStore, _ settings: RestorationSettings,
-    onRestore: @escaping @MainActor (RestorationReport) -> Void
+  /// Takes what a view that restores has been given. The first call reads the store.
+  package func viewDidRun(
+    _ view: any RestoringView, _ settings: RestorationSettings, store: (any NavigationStore)?,
+    wasStale: Bool
   ) {
-    if let session, session.settings.key == settings.key {
-      return session.adopt(store, onRestore: onRestore)
+    engine.inTurn { [self] in
+      if self.settings == nil {
+        Self.all = Self.all.filter { $0.launch != nil } + [Slot(launch: self)]
+        engine.keepFirstState()
+      }
+      if view !== self.view { send(.viewLeft) }
+      (self.view, self.settings, self.store) = (view, settings, store)
+      let naming = view.readAccount.map { State.Naming.account($0()) } ?? .silent
+      send(.viewRan(naming, wasStale: wasStale), sparing: [])
+      if state.followsView { visit.seenByView = savableTree }
+      deleteForgottenSaves()
     }
-    let old = session
-    if let old {
-      leaveAccount(of: old)
-      hasLinkLanded = isRecent(requestLandedAt)
-    } else {
-      phase = .launching(first: engine.tree, shownAt: nil)
-      // An app often learns its account just after launch, and the link must outlast that.
-      requestLandedAt = hasLinkLanded ? platform.now() : nil
-    }
-    let new = RestorationSession(
-      launch: self, store: store, settings: settings, followsAnother: old != nil,
-      onRestore: onRestore)
-    new.isInBackground = isInBackground
-    session = new
-    reconcile()
   }
 
-  /// The screen shows the state, so nothing that was restored has brought the app down.
+  /// Saves what the view has seen, since it may not be there to vouch for a later save.
+  package func viewDidDisappear() {
+    checkAccount()
+    send(.viewDisappeared)
+  }
+
+  /// Whether a new view that names an account would first show the screens of another.
+  package func hasScreens(ofAnotherThan name: String?) -> Bool {
+    account != nil && name != account && name != state.named
+  }
+
+  /// Changes to the account that a new view names, before that view shows anything.
+  package func viewWillAppear(naming name: String?) {
+    engine.inTurn { [self] in
+      view = nil
+      send(.viewLeft)
+      send(.read(name), sparing: [])
+    }
+  }
+
   package func screenDidArrive() {
-    if case .launching(let first, nil) = phase {
-      phase = .launching(first: first, shownAt: platform.now())
-    }
-    closeReset()
-    session?.screenDidArrive()
-  }
-
-  /// An account that changed along with the latest reset would be known by now.
-  private func closeReset() {
-    guard session?.wasResetSinceSave == true, lastReset?.shown == nil else { return }
-    lastReset?.shown = (engine.tree, engine.nextSerial(), requestLandedAt)
+    send(.arrived)
+    // The first view has appeared and brought no store, so no save will come beneath its screens.
+    if settings == nil, !kept.hasOnlyLinks { send(.changed(.unrepeatableMove)) }
+    guard !hasLookedForOthers else { return }
+    hasLookedForOthers = true
+    reportSharedSave()
+    if !engine.isInRoutedWindow, !engine.hasStorage { AppWindows.of(platform).add(main: engine) }
   }
 
   /// Saves before the system can end the app.
   package func sceneDidChange(isActive: Bool, isInBackground: Bool) {
-    self.isInBackground = isInBackground
-    if isInBackground, case .launching = phase { phase = .running }
-    // What is in the state may already be the next account's.
-    guard let session, session.settings.key == requestedKey else { return }
-    session.isInBackground = isInBackground
-    if !isActive { session.sceneDidResignActive() }
+    checkAccount()
+    // The maximum age counts from the last use, not from the last move.
+    if isInBackground, settings?.maximumAge != nil, visit.hasSave { send(.storeIsBehind) }
+    send(.sceneDidChange(isActive: isActive, isInBackground: isInBackground))
   }
 
-  /// The session has saved, so no reset before now begins another account.
-  func forgetReset() { lastReset = nil }
+  // MARK: Running the reducer
 
-  private func isRecent(_ time: Double?) -> Bool {
-    time.map { abs(platform.now() - $0) < Self.launchTime } ?? false
+  /// Hands an event to the reducer, carries out its effects, and returns them.
+  ///
+  /// - Parameter carryOut: Gets the effects that need what only the caller has.
+  @discardableResult
+  func send(_ event: State.Event, carryOut: (State.Effect) -> Void = { _ in }) -> [State.Effect] {
+    let effects = state.handle(event)
+    for effect in effects {
+      switch effect {
+      case .load(let account): load(account)
+      case .submit(let saved): submit(saved)
+      case .yield: yieldToLink()
+      case .save(let content, let account): save(content, for: account)
+      case .scheduleSave: scheduleSave()
+      case .close(let account): removeHeading(for: account)
+      case .delete(let account): delete(account)
+      case .mark(let isOn, let account): setMark(isOn, for: account)
+      case .forgetKept(let butLinks): kept = butLinks ? kept.links : KeptRequests()
+      case .askViewToRun: view?.requestUpdate()
+      case .keep, .beginAccount: carryOut(effect)
+      }
+    }
+    return effects
   }
 
-  private func makeLink(from sender: LinkSender, at source: SourcePosition) -> Command {
-    var link = Command(.uncover, .link, at: source)
-    if case .launching(let first, let shownAt) = phase, !sender.isInApp,
-      shownAt == nil || (sender == .system && isRecent(shownAt))
+  private func scheduleSave() {
+    // An app in the background can be suspended before any timer fires.
+    if state.isInBackground { savesWhenIdle = true }
+    guard cancelSave == nil, !state.isInBackground else { return }
+    cancelSave = platform.schedule(Self.saveDelay) { [weak self] in
+      self?.cancelSave = nil
+      self?.checkAccount()
+      self?.send(.saveIsDue)
+    }
+  }
+
+  private func setMark(_ isOn: Bool, for account: String?) {
+    if isOn == (cancelTrial == nil) { attempt { try slot(for: account)?.setMark(isOn) } }
+    cancelTrial?()
+    cancelTrial =
+      isOn ? platform.schedule(Self.trialTime) { [weak self] in self?.send(.survived) } : nil
+  }
+
+  private var status: State.Status {
+    let guards = engine.guards
+    var status = State.Status(hasStore: slot(for: account) != nil)
+    if case .awaitingTabs(let saved) = state.phase, let settings {
+      status.hasTabs = !awaitsTabs(saved, coding: settings.coding)
+    }
+    if guards.held?.cause == .restoration || restorations.contains(where: \.needsUser) {
+      status.restoration = .waitsForUser
+    } else if guards.waiting.contains(where: { $0.cause == .restoration }) {
+      status.restoration = .waitsForApp
+    }
+    status.hasWaitingRequest = guards.waiting.contains { $0.cause != .restoration }
+    status.holdsLink = guards.held?.cause == .link
+    return status
+  }
+
+  private func reportSharedSave() {
+    guard let own = slot(for: account), let view else { return }
+    let neighbours = others.filter { other in
+      guard let theirs = other.view, other.platform.app === platform.app else { return false }
+      // Only the routers of one scene can share its storage.
+      return store == nil || (view.scene != nil && view.scene == theirs.scene)
+    }
+    guard neighbours.compactMap({ $0.slot(for: $0.account) }).contains(where: own.isShared) else {
+      return
+    }
+    engine.report(
+      NavigationIssue(
+        .sharedSave, "Two routers of one scene share a save, so each overwrites the other's.",
+        fix: "Pass each its own `id` in `restoresNavigation`.", at: own.settings.source))
+  }
+}
+
+extension Launch: EngineDelegate {
+  func didRun(_ command: Command, _ change: Change?) {
+    let cause = command.cause
+    if change != nil,
+      command.verb.isNavigation || [.userAnswer, .update, .userDismiss].contains(cause)
     {
-      link.launchState = first
+      links.didMove(by: command)
     }
-    return link
+    if cause == .restoration { resumption?.isDue = true }
+    let activity = activity(of: command, change)
+    // With nothing to do here, a request may still have something to do on the save.
+    if change == nil, activity != .restoration, activity != .link, state.phase != .noStore {
+      return
+    }
+    var isRepeatable = true
+    send(.changed(activity)) { _ in isRepeatable = kept.add(command, change) }
+    if !isRepeatable { send(.changed(.unrepeatableMove)) }
+    if activity == .restoration { visit.didRestore(state.followsView ? savableTree : nil) }
   }
 
-  private func opening(_ open: () -> NavigationOutcome) -> NavigationOutcome {
-    // If the link supersedes the restoration and then fails, the restoration is tried again.
-    if isRestorationWaiting { session?.unrestored?.stage = .behindRequest }
-    let outcome = open()
-    // A link to where the app starts has had its effect.
-    if outcome == .ignored(.unchanged), case .starting = phase { hasLinkLanded = true }
-    reconcile()
-    return outcome
+  private func activity(of command: Command, _ change: Change?) -> State.Activity {
+    if command.cause == .restoration, case .restoring = state.phase { return .restoration }
+    let senders = command.progress.senders
+    let isForRequest = engine.guards.suspended.contains { senders.contains($0.id) }
+    if isForRequest || command.isReset || command.cause == .userAnswer { return .other }
+    if command.isFromSave { return .savedRequest }
+    if command.cause == .link { return .link }
+    if command.cause == .setTabs { return .tabs }
+    if command.cause == .cancellation || command.cause == .presentationFailed {
+      return .other
+    }
+    guard command.verb.isNavigation || [.userBack, .userDismiss].contains(command.cause) else {
+      return .other
+    }
+    if state.pending != nil, command.progress.serial < visit.readAt { return .earlyMove }
+    return command.verb.isSetRoot ? .root : .move
   }
 
-  private var isRestorationWaiting: Bool {
-    engine.guards.waiting.contains { $0.cause == .restoration }
-  }
-
-  /// Ends all that belongs to the account of a session. What a signed-out user did carries over.
-  private func leaveAccount(of old: RestorationSession) {
-    let (isNamed, reset) = (old.settings.hasAccount, old.wasResetSinceSave ? lastReset : nil)
-    let waitingReset = engine.guards.waiting.first { $0.cause == .reset }?.serial
-    let first = waitingReset ?? reset?.serial ?? .max
-    let last = waitingReset == nil ? reset?.shown?.serial ?? .max : .max
-    let isLeftOver = { (command: Command) in
-      command.cause == .restoration
-        || (isNamed && (command.serial < first || command.serial > last))
-    }
-    // A request that has just led through sign-in is the next account's, as a reset is.
-    old.end(savingState: reset == nil && (isNamed || !isRecent(requestLandedAt)))
-    (session, resumption, lastReset, phase) = (nil, nil, nil, .running)
-    engine.exclusively {
-      engine.drop(engine.guards.suspended.filter { isLeftOver($0.command) }, hasConsent: true)
-      if engine.guards.held.map(isLeftOver) == true { engine.guards.discardHeld() }
-    }
-    guard isNamed, reset == nil || reset?.shown != nil else { return }
-    // Views that were built before the account changed have the old one's models.
-    var clean = reset?.shown?.tree ?? Tree(engine.tree.layers[0].container.roots)
-    clean.alerts.removeAll { !engine.tree.ids.contains($0.id) }
-    engine.record(.reset(clean.withFreshIDs()), .reset)
-    requestLandedAt = reset?.shown?.requestLandedAt
-  }
-
-  private func didStore(_ command: Command) {
-    let cause = command.cause
-    if case .setTabs = command.verb, case .launching(var first, let shownAt) = phase {
-      _ = try? first.apply(command.verb, from: Origin(equality: engine.equality))
-      phase = .launching(first: first, shownAt: shownAt)
-    }
-    if cause == .userAnswer { return links.didMove(by: command) }
-    guard command.verb.isNavigation || cause == .update || cause == .userDismiss else { return }
-    links.didMove(by: command)
-    if cause == .reset { didReset(command.serial) }
-    if cause == .restoration { return didRestore() }
-    if command.isFromSave { session?.willBuildRestoredScreens() }
-    // What a guard does for a request that waits is no navigation of the user's.
-    let isForRequest = engine.guards.suspended.contains {
-      command.senders.contains($0.id) || !$0.opened.isEmpty
-    }
-    if !isForRequest { didNavigate(by: command) }
-  }
-
-  private func didReset(_ serial: Int) {
-    lastReset = Reset(serial: serial)
-    guard session?.settings.hasAccount == true else { return }
-    // A transition can keep the screen from showing it for longer than the user takes to act.
-    _ = platform.schedule(Self.frameTime) { [weak self] in
-      if self?.lastReset?.serial == serial { self?.closeReset() }
-    }
-  }
-
-  private func didNavigate(by command: Command) {
-    let cause = command.cause
-    // The link that launched the app may come after all that the save asks for.
-    if case .launching = phase, !command.isFromSave { phase = .running }
-    if cause == .update { return }
-    let isRequest = cause == .link || (command.waitedAt != nil && cause != .reset)
-    requestLandedAt = isRequest ? platform.now() : nil
-    if cause == .link || (isRequest && session?.followsAnother == true) { hasLinkLanded = true }
-    if command.launchState != nil, engine.guards.held?.cause == .restoration {
-      engine.guards.discardHeld()
-    }
-    // A reset that makes way for a held link is the app's doing, as when its splash screen ends.
-    if cause != .reset || engine.guards.held?.cause != .link {
-      session?.unrestored?.hasUserMovedOn = true
-    }
-  }
-
-  private func didRestore() {
-    (requestLandedAt, hasLinkLanded) = (nil, false)
-    resumption?.isDue = true
-    if session?.unrestored?.stage != .due { session?.didRestore() }
-  }
-
-  /// Takes the saved state as far as what waits in the engine lets it go.
-  private func reconcile() {
-    guard session != nil || resumption != nil, !isReconciling, !engine.isBusy else { return }
-    isReconciling = true
-    defer { isReconciling = false }
-    if let session { advance(session) }
-    if let next = resumption, !isRestorationWaiting {
+  func didBecomeIdle() {
+    guard settings != nil || resumption != nil, !isAdvancing else { return }
+    isAdvancing = true
+    defer { isAdvancing = false }
+    repeat { checkAccount() } while !send(.idle(status)).isEmpty
+    if let next = resumption, status.restoration == .none {
       resumption = nil
       if next.isDue { next.run() }
     }
-    session?.headingMayHaveChanged()
+    if visit.noteHeading(headingRequest?.command.progress.serial) { send(.changed(.other)) }
+    if savesWhenIdle { send(.saveIsDue) }
+    savesWhenIdle = false
   }
 
-  private func advance(_ session: RestorationSession) {
-    let suspended = engine.guards.suspended.map(\.command)
-    if !session.hasStarted {
-      // The reset that begins this account comes first.
-      if session.followsAnother, suspended.contains(where: { $0.cause == .reset }) { return }
-      session.start(afterLink: hasLinkLanded)
-    }
-    guard let pending = session.unrestored else { return }
-    let isBehind =
-      suspended.contains { $0.cause == .link || (session.followsAnother && $0.verb.isNavigation) }
-      || (engine.guards.held?.cause == .link && pending.stage != .due)
-    if isRestorationWaiting {
-      session.unrestored = PendingRestoration(saved: pending.saved, stage: .submitted)
-    } else if hasLinkLanded {
-      session.yieldToLink()
-    } else if isBehind {
-      session.unrestored?.stage = .behindRequest
-    } else if pending.isOver {
-      session.unrestored = nil
-    } else if awaitsTabs(pending.saved, coding: session.settings.coding) {
-      session.unrestored?.stage = .due
-    } else {
-      session.unrestored = PendingRestoration(saved: pending.saved, stage: .submitted)
-      session.restore { restore(pending.saved, coding: $0, isAtLaunch: true) }
-      advance(session)
-    }
+  func start(inWindowOf account: String?, hasScreen: Bool) {
+    state = State(account: account)
+    if hasScreen { send(.changed(.unrepeatableMove)) }
+  }
+
+  func inherit(from opener: any EngineDelegate) {
+    guard let opener = opener as? Launch else { return }
+    links.parsers.inherit(from: opener.links.parsers)
+    links.onUnhandled = links.onUnhandled ?? opener.links.onUnhandled
+    if let account = opener.account { switchAccount(to: account, startingAt: nil) }
   }
 }

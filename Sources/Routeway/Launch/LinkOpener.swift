@@ -27,7 +27,7 @@ final class LinkOpener {
   /// For how many seconds the same link counts as the same arrival.
   private static let arrivalTime: Double = 3
 
-  let parsers: Handlers<@MainActor (URL, LinkSender) -> LinkPlan?> = Handlers()
+  let parsers: Handlers<@MainActor (URL, LinkSender, Engine) -> LinkPlan?> = Handlers()
   @DeferredRelease var onUnhandled: (@MainActor (URL) -> Void)? = nil
 
   /// The clock of the view, once there is one.
@@ -56,11 +56,11 @@ final class LinkOpener {
     let isRepeat = [showing, handled].contains { arrival in
       arrival.map { $0.url == url && abs(platform.now() - $0.time) < Self.arrivalTime } ?? false
     }
-    if isRepeat || engine.guards.suspended.contains(where: { $0.command.link == url }) {
+    if isRepeat || engine.guards.waiting.contains(where: { $0.link == url }) {
       return engine.conclude(link, as: .ignored(.doubleTap), "repeats a link that has just come")
     }
     for (_, parse) in parsers.all {
-      if let plan = parse(url, sender) { return follow(plan, as: link) { miss(true) } }
+      if let plan = parse(url, sender, engine) { return follow(plan, as: link) { miss(true) } }
     }
     if parsers.all.isEmpty {
       engine.report(
@@ -83,17 +83,20 @@ final class LinkOpener {
       return engine.conclude(link, as: .applied, "was handled, with no navigation")
     case .perform(let verb):
       (link.verb, showing) = (verb(), nil)
-      return engine.submit(link)
+      // A link that was looked up keeps its place among the requests.
+      return engine.submit(link, madeAt: link.progress.number == nil ? nil : link.progress.serial)
     case .resolve(let lookUp):
       // Only the answer tells whether this link replaces a request that waits for a guard.
-      link.serial = engine.nextSerial()
-      link.number = link.number ?? link.serial
+      link.progress.serial = engine.nextSerial()
+      link.progress.number = link.progress.number ?? link.progress.serial
       engine.note(.request(link, .pending, detail: "waits for its lookup"))
       engine.exclusively {
-        engine.drop(engine.guards.suspended.filter(\.isLookup))
-        engine.suspend(SuspendedRequest(command: link), for: lookUp) { [weak self, link] in
-          guard let plan = $1 else {
-            $0.note(.request(link, .ignored(.unhandledLink)))
+        engine.delegate?.checkAccount(sparing: [])
+        engine.drop(engine.guards.suspended.filter { $0.reason == .lookup })
+        let request = SuspendedRequest(link, to: nil, for: .lookup)
+        engine.suspend(request, for: lookUp) { [weak self] engine, link, plan in
+          guard let plan else {
+            engine.finish(&link, as: .ignored(.unhandledLink))
             return miss()
           }
           _ = self?.follow(plan, as: link, miss: miss)
@@ -102,6 +105,9 @@ final class LinkOpener {
       return .pending
     }
   }
+
+  /// Lets the next account open the links that the last one has just opened.
+  func forgetArrivals() { showing = nil }
 
   /// Ends the arrival of the last link, or begins that of a new one.
   func didMove(by command: Command) { showing = command.link.map { ($0, platform.now()) } }

@@ -24,7 +24,7 @@ extension SceneDriver {
       engine.report(
         NavigationIssue(
           .unknownTab,
-          "The tab container leaves out the tab '\(wanted)', so it cannot be selected.",
+          "The tab container leaves out the tab '\(wanted.caseName)', so it cannot be selected.",
           fix: "Show its content in the container, or take it out of the state with `setTabs`.",
           at: source))
     }

@@ -18,7 +18,8 @@ public struct GuardDecision<Screen> {
     Self(verdict: .redirect(state.tree))
   }
 
-  /// Decides later. Any newer navigation supersedes the request and cancels the closure's task.
+  /// Decides later. A later request that takes the user somewhere drops this one, and cancels the
+  /// closure's task.
   ///
   /// The closure can present screens and alerts of its own, and await them. Navigation within
   /// those does not supersede the request.

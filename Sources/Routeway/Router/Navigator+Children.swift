@@ -46,7 +46,9 @@ extension Navigator {
       !tree[here].isUnnamed, child.screen(of: tree[here]) == nil
     {
       child.mistake = NavigationIssue(
-        .invalidChild, "The screen '\(tree[here].screen)' is not part of the \(Child.self) flow.",
+        .invalidChild,
+        "The screen '\(ScreenComparison.name(of: tree[here].screen))' is not part of the "
+          + "\(Child.self) flow.",
         fix:
           "Push or present the flow's first screen, and call `child` on that screen's navigator.",
         at: SourcePosition(fileID, line))

@@ -62,7 +62,8 @@ extension Navigator {
   public func protectUnsavedWork(
     _ hasUnsavedWork: Bool, asking alert: NavigationAlert?, onGestures: Bool
   ) {
-    let claim = Protection(isActive: { true }, alert: { alert }, asksOnGestures: onGestures)
+    let claim = Protection(
+      of: entry, isActive: { true }, alert: { alert }, asksOnGestures: onGestures)
     engine?.protect(entry, hasUnsavedWork ? [claim] : [], by: .model)
   }
 }

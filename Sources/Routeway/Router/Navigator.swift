@@ -86,7 +86,7 @@ public struct Navigator<Screen>: Routing {
       command.verb = verb
     }
     command.origin = Origin(entry: entry, flow: flow)
-    command.number = engine.nextSerial()
+    command.progress.number = engine.nextSerial()
     if servesPushedView, command.verb.isOneStepBack,
       engine.displays.all.contains(where: { $0.popPushedView(over: entry) })
     {
@@ -109,8 +109,15 @@ public struct Navigator<Screen>: Routing {
   }
 
   private func isDoubleTap(_ verb: Verb, on engine: Engine) -> Bool {
+    if case .showAlert(let second) = verb {
+      let waiting = engine.guards.waiting.last { $0.origin.entry === entry }?.verb
+      if case .showAlert(let first) = waiting { return first.alert == second.alert }
+      let first = engine.tree.alerts.last
+      return first?.owner === entry && first?.alert == second.alert
+        && engine.displays.all.contains(where: \.isBehind)
+    }
     guard verb.awaitedID != nil, let second = verb.entries.last else { return false }
-    let waiting = engine.guards.suspended.map(\.command).last {
+    let waiting = engine.guards.waiting.last {
       $0.origin.entry === entry && $0.verb.awaitedID != nil
     }
     let arriving = waiting.map(\.verb.entries.last) ?? engine.displays.arrival(from: entry)

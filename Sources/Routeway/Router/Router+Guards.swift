@@ -8,14 +8,17 @@ extension Router {
     fileID: StaticString = #fileID, line: UInt = #line,
     _ decide: @escaping @MainActor (NavigationChange<Screen>) -> GuardDecision<Screen>
   ) -> NavigationSubscription {
-    engine.guards.add(
-      Guard(source: SourcePosition(fileID, line)) { decide(NavigationChange(change: $0)).verdict })
+    engine.guards.handlers.add(
+      Guard(source: SourcePosition(fileID, line)) { change, _ in
+        decide(NavigationChange(change: change)).verdict
+      })
   }
 
   /// Adds a guard that holds some screens out of sight until the user has signed in.
   ///
   /// It presents the sign-in screen instead. When that closes, in any way, the held request goes
-  /// on if `isSignedIn` has become true, and is dropped if not.
+  /// on if `isSignedIn` has become true, and is dropped if not. A newer request that needs sign-in
+  /// takes its place, behind the same screen.
   @discardableResult
   public func requireSignIn(
     for needsSignIn: @escaping @MainActor (Screen) -> Bool,
@@ -25,28 +28,30 @@ extension Router {
     isSignedIn: @escaping @MainActor () -> Bool
   ) -> NavigationSubscription {
     let source = SourcePosition(fileID, line)
-    let decide: @MainActor (Change) -> Verdict = { [ask = engine.ask] change in
+    let decide: @MainActor (Change, Engine) -> Verdict = { change, engine in
       if isSignedIn() { return .allow }
       let isBarred = change.to.entries(enteringSince: change.from).contains { entry, isActive in
         isActive && !entry.isUnnamed && needsSignIn(entry.screen())
       }
       guard isBarred else { return .allow }
-      return .wait {
+      return .wait(isSignIn: true) { [ask = engine.ask] in
+        if isSignedIn() { return .allow }
         _ = await ask(Command(.present(signIn(), style), .present, at: source))
         return isSignedIn() ? .allow : .refuse
       }
     }
-    return engine.guards.add(Guard(source: source, decide: decide))
+    return engine.guards.handlers.add(Guard(source: source, decide: decide))
   }
 
   /// Tries again the request that a guard set aside with ``GuardDecision/hold``.
   @discardableResult
   public func resumeHeldRequest() -> NavigationOutcome {
-    engine.guards.takeHeld().map(engine.submit) ?? .ignored(.unchanged)
+    launch.checkAccount()
+    return engine.guards.takeHeld().map { engine.submit($0) } ?? .ignored(.unchanged)
   }
 
   /// Forgets the request that a guard set aside, as when the user gives up signing in.
   ///
   /// A caller that awaits its result gets `nil`.
-  public func discardHeldRequest() { engine.exclusively(engine.guards.discardHeld) }
+  public func discardHeldRequest() { engine.exclusively(engine.discardHeld) }
 }

@@ -45,7 +45,7 @@ extension Router {
   public func handleLinks(
     withOrigin parser: @escaping @MainActor (URL, LinkOrigin<Screen>) -> LinkAction<Screen>?
   ) -> NavigationSubscription {
-    launch.links.parsers.add { [unowned engine] url, sender in
+    launch.links.parsers.add { url, sender, engine in
       let location = sender.entry.flatMap(engine.tree.location(of:))
       let navigator = location.map { Navigator<Screen>(engine, at: $0) }
       return parser(url, LinkOrigin(isInApp: sender.isInApp, navigator: navigator))?.plan

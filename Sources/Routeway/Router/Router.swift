@@ -10,8 +10,8 @@ import Observation
 /// `ObservableObject` everywhere.
 @MainActor
 public final class Router<Screen>: Routing {
+  package let engine: Engine
   package let launch: Launch
-  package var engine: Engine { launch.engine }
 
   /// Creates a router that shows one screen.
   public convenience init(root: Screen) {
@@ -21,7 +21,9 @@ public final class Router<Screen>: Routing {
   /// Creates a router in a given state. Guards see only the changes after it.
   public init(_ state: NavigationState<Screen>, fileID: StaticString = #fileID, line: UInt = #line)
   {
-    launch = Launch(Engine(state.tree, screenType: Screen.self, at: SourcePosition(fileID, line)))
+    engine = Engine(state.tree, screenType: Screen.self, at: SourcePosition(fileID, line))
+    engine.keepFirstState()
+    launch = Launch(engine)
   }
 
   /// Where the app has asked to be. The screen follows it, one step at a time.

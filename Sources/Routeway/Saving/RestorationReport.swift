@@ -1,3 +1,5 @@
+import Foundation
+
 /// What a restoration did, and what it had to leave out.
 public struct RestorationReport: Hashable, Sendable, CustomStringConvertible {
   /// A part of the saved state that was dropped.
@@ -51,8 +53,10 @@ public struct RestorationFailure: Error, Hashable, Sendable, CustomStringConvert
     public static let refused: Kind = Kind(name: "refused")
     /// The data is older than the maximum age.
     public static let expired: Kind = Kind(name: "expired")
-    /// A link launched the app, and won.
+    /// A link took effect while a guard held the saved state, or a window was opened on a screen.
     public static let linkOpened: Kind = Kind(name: "linkOpened")
+    /// The app has started on other roots than the save's, as it may when its session has ended.
+    public static let differentStart: Kind = Kind(name: "differentStart")
     /// The last launch ended while it was restoring, so this one starts clean.
     public static let interrupted: Kind = Kind(name: "interrupted")
     /// The store could not be read.
@@ -83,6 +87,29 @@ public struct RestorationFailure: Error, Hashable, Sendable, CustomStringConvert
   static let valueTooLarge: Self = Self(.tooLarge, "It encodes to more than 4 MB.")
   static let valueTooDeep: Self = Self(
     .tooDeep, "It nests too deep for a save of \(SavedFormat.depthLimit) levels of JSON.")
+
+  /// An error in words that hold no value of the app's, which a coding error's own would.
+  static func summary(of error: any Error) -> String {
+    func place(_ context: [any CodingKey]) -> String {
+      context.first.map { " in '\($0.stringValue)'" } ?? ""
+    }
+    switch error {
+    case let failure as RestorationFailure: return failure.description
+    case EncodingError.invalidValue(let value, let context):
+      return "a value of type \(type(of: value))\(place(context.codingPath)) is invalid"
+    case DecodingError.keyNotFound(let key, let context):
+      return "'\(key.stringValue)' is missing\(place(context.codingPath))"
+    case DecodingError.typeMismatch(let type, let context),
+      DecodingError.valueNotFound(let type, let context):
+      return "it has no \(type)\(place(context.codingPath))"
+    default:
+      guard error is any CustomNSError || type(of: error) is NSError.Type else {
+        let names = ["\(type(of: error))", ScreenComparison.name(of: error)]
+        return names[0] == names[1] ? names[0] : names.joined(separator: ".")
+      }
+      return "error \((error as NSError).code) of \((error as NSError).domain)"
+    }
+  }
 
   static func foreign(_ reason: String) -> Self {
     Self(.foreign, "The data is not saved navigation: \(reason).")

@@ -19,6 +19,10 @@ package struct Handoff {
   /// Those of `leaving` that a verb has asked for again.
   var reclaimed: [Identity] = []
 
+  /// Whether the state is the one that a router's `edit` has lent to its closure, and was reset there.
+  var isInEdit: Bool = false
+  var wasReset: Bool = false
+
   var stillLeaving: [Identity] {
     gesture?.isOver == true ? [] : leaving?.filter { !reclaimed.contains($0) } ?? []
   }

@@ -1,7 +1,7 @@
 /// A mistake or a failure that Routeway survived, with where it came from and how to fix it.
 ///
 /// Issues reach ``Router/onIssue``, in release builds too. Expected races, such as a double tap on
-/// Back, are not issues.
+/// Back, are not issues. An issue names a screen by its case, and never holds its payload.
 public struct NavigationIssue: Hashable, Sendable, CustomStringConvertible {
   /// Receives the issues of every router that has no handler of its own, and of views over a
   /// binding. It prints them, until you replace it.
@@ -43,6 +43,8 @@ public struct NavigationIssue: Hashable, Sendable, CustomStringConvertible {
     public static let duplicateTab: Kind = Kind(name: "duplicateTab")
     /// A set of tabs is empty, or there are no tabs to change.
     public static let noTabs: Kind = Kind(name: "noTabs")
+    /// `remove(where:)` matched the root of the window or of a tab, which cannot be removed.
+    public static let rootStays: Kind = Kind(name: "rootStays")
     /// A result is not of the type that is awaited, or nothing awaits it.
     public static let unexpectedResult: Kind = Kind(name: "unexpectedResult")
     /// Guards or observers kept answering one another's changes.
@@ -63,6 +65,8 @@ public struct NavigationIssue: Hashable, Sendable, CustomStringConvertible {
     public static let missingLinkTable: Kind = Kind(name: "missingLinkTable")
     /// The state could not be saved or restored.
     public static let restorationFailed: Kind = Kind(name: "restorationFailed")
+    /// Two routers of one scene keep their states under the same key.
+    public static let sharedSave: Kind = Kind(name: "sharedSave")
   }
 }
 

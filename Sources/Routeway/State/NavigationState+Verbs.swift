@@ -216,8 +216,11 @@ extension NavigationState {
     let unzoomed = animation.zoomSource == nil ? nil : tree
     do {
       let equality = ScreenComparison.equality(of: Screen.self)
-      let origin = Origin(equality: equality, leaving: handoff.stillLeaving)
-      handoff.reclaimed += try tree.apply(verb, from: origin).reclaimed
+      let origin = Origin(
+        equality: equality, leaving: handoff.stillLeaving, keepsAlerts: handoff.isInEdit)
+      let effects = try tree.apply(verb, from: origin)
+      handoff.reclaimed += effects.reclaimed
+      if handoff.isInEdit, effects.isReset { handoff.wasReset = true }
     } catch {
       if let defect = error.defect { handoff.issues.append(NavigationIssue(defect, at: source)) }
       return .ignored(error.reason)

@@ -16,12 +16,31 @@ package enum ScreenComparison {
     equality(of: type(of: value))
   }
 
-  /// Whether two values are equal or, without `Equatable`, the same enum case.
-  static func areAlike(_ lhs: Any, _ rhs: Any) -> Bool {
+  /// Whether two values are equal or, without `Equatable`, have the same case and alike parts.
+  ///
+  /// Closures cannot be compared, so they make no difference.
+  static func areAlike(_ lhs: Any, _ rhs: Any, depth: Int = 8) -> Bool {
     if let lhs = lhs as? AnyScreen, let rhs = rhs as? AnyScreen {
       return areAlike(lhs.route, rhs.route)
     }
-    return equality(for: lhs)?(lhs, rhs) ?? areSameCase(lhs, rhs)
+    if let equality = equality(for: lhs) { return equality(lhs, rhs) }
+    if type(of: lhs) is AnyClass, lhs as AnyObject === rhs as AnyObject { return true }
+    let parts = [lhs, rhs].map { value in
+      sequence(first: Mirror(reflecting: value), next: \.superclassMirror).flatMap(\.children)
+    }
+    return depth > 0 && areSameCase(lhs, rhs)
+      && parts[0].elementsEqual(parts[1]) { areAlike($0.value, $1.value, depth: depth - 1) }
+  }
+
+  /// The name of a value's case or else of its type, which tells nothing of what it holds.
+  package static func name(of value: Any) -> String {
+    if let screen = value as? AnyScreen { return name(of: screen.route) }
+    let mirror = Mirror(reflecting: value)
+    if mirror.displayStyle == .optional {
+      return mirror.children.first.map { name(of: $0.value) } ?? "nil"
+    }
+    guard mirror.displayStyle == .enum else { return "\(type(of: value))" }
+    return mirror.children.first?.label ?? String(describing: value)
   }
 
   /// Whether two values are of one type and, if that is an enum, of one case.

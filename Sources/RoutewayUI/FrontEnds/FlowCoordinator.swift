@@ -52,7 +52,8 @@ private struct MissingDestination: View {
       .onAppear {
         navigator.engine?.report(
           NavigationIssue(
-            .missingDestination, "No coordinator builds \(typeName).\(screen).",
+            .missingDestination,
+            "No coordinator builds \(typeName).\(ScreenComparison.name(of: screen)).",
             fix: "Add a FlowCoordinator for \(typeName) to `coordinators`.", at: source))
       }
   }

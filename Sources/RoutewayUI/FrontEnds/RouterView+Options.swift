@@ -87,38 +87,6 @@ extension RouterView {
     with { $0.holdsPresentations = isHolding }
   }
 
-  /// Restores the state at launch, and saves it as it changes.
-  ///
-  /// - Parameters:
-  ///   - store: Where the state is kept. The default is the scene's `SceneStorage`.
-  ///   - account: Keeps a separate state for each account. Changing it restores that account's.
-  ///   - maximumAge: The seconds after which a saved state is no longer restored.
-  ///   - fileID: The file that a failed save is blamed on.
-  ///   - line: The line that a failed save is blamed on.
-  ///   - onRestore: Receives the report, if there was anything saved.
-  public func restoresNavigation(
-    store: (any NavigationStore)? = nil, account: String? = nil, maximumAge: TimeInterval? = nil,
-    fileID: StaticString = #fileID, line: UInt = #line,
-    onRestore: (@MainActor (RestorationReport) -> Void)? = nil
-  ) -> Self where Screen: Codable {
-    restoresNavigation(
-      using: ScreenCoding(), store: store, account: account, maximumAge: maximumAge,
-      fileID: fileID, line: line, onRestore: onRestore)
-  }
-
-  /// Restores and saves the state with the app's own version, migration or savable type.
-  public func restoresNavigation(
-    using coding: ScreenCoding<Screen>, store: (any NavigationStore)? = nil, account: String? = nil,
-    maximumAge: TimeInterval? = nil, fileID: StaticString = #fileID, line: UInt = #line,
-    onRestore: (@MainActor (RestorationReport) -> Void)? = nil
-  ) -> Self {
-    let settings = RestorationSettings(
-      coding: coding, account: account, maximumAge: maximumAge, at: SourcePosition(fileID, line))
-    return with {
-      $0.restoration = Restoration(settings: settings, store: store, onRestore: onRestore)
-    }
-  }
-
   private func with(_ change: (inout ViewConfiguration.Options) -> Void) -> Self {
     var copy = self
     change(&copy.options)

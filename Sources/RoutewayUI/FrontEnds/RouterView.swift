@@ -46,17 +46,28 @@ public struct RouterView<Screen, Content: View>: View {
     let configuration = ViewConfiguration(options: effectiveOptions, at: source, content: content)
     switch owner {
     case .router(let router):
-      SceneView(launch: { router.launch }, configuration: configuration).id(
-        ObjectIdentifier(router))
+      AccountGate(
+        launch: router.launch, account: options.restoration?.account,
+        content: SceneView(launch: { router.launch }, configuration: configuration)
+      )
+      .id(ObjectIdentifier(router))
     case .binding(let state):
       BoundScene(state, keepingStateAt: \.self, configuration: configuration)
     }
   }
 
   private var effectiveOptions: ViewConfiguration.Options {
-    guard case .router(let router) = owner, router.engine.isInRoutedWindow else { return options }
+    guard case .router(let router) = owner else { return options }
     var options = options
-    options.restoration?.settings.isForWindow = true
+    options.restoration?.settings.isForWindow = router.engine.isInRoutedWindow
+    if let overlay = options.layerOverlay {
+      options.layerOverlay = { AnyView(AccountScoped(router: router, content: overlay($0))) }
+    }
+    if let overlay = options.floatingOverlay?.content {
+      options.floatingOverlay?.content = {
+        AnyView(AccountScoped(router: router, content: overlay()))
+      }
+    }
     return options
   }
 }

@@ -25,7 +25,8 @@
     ///
     /// - Parameters:
     ///   - root: The screen of a window that the system opens by itself, as after a relaunch.
-    ///   - prepare: Runs once for each window's router, to add its guards and its links.
+    ///   - prepare: Runs once for each window's router. If it adds guards, or links, they take the
+    ///     place of those that the router would inherit from its opener.
     ///   - content: The window's view, which shows that router in a ``RouterView``.
     @MainActor public init(
       root: @autoclosure @escaping () -> Screen,
@@ -36,11 +37,11 @@
       windows.declareGroup(for: Screen.self)
       self.content = content
       self.makeModel = { id in
-        let window = windows.window(id)
+        let window = windows.window(id, for: Screen.self)
         let router = Router<Screen>(root: window.screen.flatMap { $0 as? Screen } ?? root())
-        if window.screen != nil { router.launch.didOpenForScreen() }
-        window.attach(router.engine)
-        prepare(router)
+        // The screen that it was opened for is its opener's account's.
+        router.engine.firstState = { NavigationState(root: root()).tree }
+        window.attach(router.engine) { prepare(router) }
         return WindowModel(router: router, window: window, windows: windows)
       }
     }

@@ -1,3 +1,4 @@
+import Combine
 import Routeway
 import SwiftUI
 
@@ -5,15 +6,8 @@ import SwiftUI
 struct Restoration {
   var settings: RestorationSettings
   let store: (any NavigationStore)?
+  let account: (() -> String?)?
   let onRestore: (@MainActor (RestorationReport) -> Void)?
-
-  @MainActor fileprivate func start(_ model: SceneModel, in store: any NavigationStore) {
-    // The app's closure is likely to hold the router, so the router must not keep it.
-    model.launch.keepState(in: store, settings) { [weak model] report in
-      model?.configuration.options.restoration?.onRestore?(report)
-    }
-    model.driver.send(.viewDidUpdate)
-  }
 }
 
 /// Restores a scene when it appears, and saves it as it changes, if the app has asked for that.
@@ -22,65 +16,83 @@ struct Restoring: View {
   let restoration: Restoration?
 
   var body: some View {
-    if let restoration {
-      Group {
-        // SwiftUI objects to `SceneStorage` under a UIKit life cycle, so only this branch has any.
-        if let store = restoration.store {
-          Color.clear.onAppear { restoration.start(model, in: store) }
-        } else {
-          SceneStorageReader(restoration.settings, engine: model.driver.engine) {
-            restoration.start(model, in: $0)
-          }
-        }
-      }
-      .id(restoration.settings.key)
-    }
+    if let restoration { StoreConnection(scene: model, restoration: restoration) }
   }
 }
 
-private struct SceneStorageReader: View {
-  private let settings: RestorationSettings
-  private weak var engine: Engine?
-  private let start: (any NavigationStore) -> Void
-
-  @SceneStorage private var state: Data?
-  @SceneStorage private var mark: Data?
-
-  init(
-    _ settings: RestorationSettings, engine: Engine, start: @escaping (any NavigationStore) -> Void
-  ) {
-    self.settings = settings
-    self.engine = engine
-    self.start = start
-    _state = SceneStorage(settings.key)
-    _mark = SceneStorage(settings.markKey)
+private struct StoreConnection: View {
+  /// Changes whenever the launch has something to hear.
+  private struct Stamp: Equatable {
+    let account: String??
+    let requestCount: Int
   }
+
+  let scene: SceneModel
+  let restoration: Restoration
+
+  @StateObject private var model: RestoringModel = RestoringModel()
 
   var body: some View {
-    let store = SceneStore(slots: [settings.key: $state, settings.markKey: $mark]) {
-      [weak engine, source = settings.source] bytes in
-      engine?.report(
-        NavigationIssue(
-          .restorationFailed, "The state takes \(bytes) bytes, which scene storage may not keep.",
-          fix: "Save ids in place of models, or pass a FileNavigationStore.", at: source))
+    let (launch, account) = (scene.launch, restoration.account.map { $0() })
+    // SwiftUI objects to `SceneStorage` under a UIKit life cycle, so a view with a store has none.
+    let accounts =
+      restoration.store == nil
+      ? Set([launch.account, account ?? launch.account] + launch.accountsToDelete) : []
+    model.take(restoration, from: scene, reaching: accounts)
+    return ZStack {
+      Color.clear
+      ForEach(accounts.sorted { $0 ?? "" < $1 ?? "" }, id: \.self) { account in
+        SceneStorageReader(restoration.settings, account: account, model: model)
+      }
     }
-    Color.clear.onAppear { start(store) }
+    .onAppear { model.didRun() }
+    .whenChanged(Stamp(account: account, requestCount: model.requestCount)) { _ in model.didRun() }
+    .onDisappear { launch.viewDidDisappear() }
   }
 }
 
-private struct SceneStore: NavigationStore {
-  /// Apple gives no figure, and says only that scene storage is for small values.
-  private static let sizeLimit: Int = 100_000
+/// Holds the app's closures for as long as the view lasts, so that the router need not.
+@MainActor
+final class RestoringModel: ObservableObject, RestoringView {
+  private(set) var requestCount: Int = 0
+  private(set) weak var sceneModel: SceneModel?
+  @DeferredRelease private var restoration: Restoration? = nil
+  var sceneStores: [String?: any NavigationStore] = [:]
 
-  let slots: [String: Binding<Data?>]
+  /// The `account:` that the launch last heard of. A constant stays behind when the app moves on.
+  @DeferredRelease private var readLastAccount: (() -> String?)? = nil
 
-  let didSaveLargeState: (_ bytes: Int) -> Void
+  var readAccount: (() -> String?)? { restoration?.account }
 
-  func load(key: String) -> Data? { slots[key]?.wrappedValue }
+  var scene: ObjectIdentifier? {
+    #if canImport(UIKit) && !os(watchOS)
+      sceneModel.flatMap { $0.probes[$0.window.layerID]?.windowScene }.map(ObjectIdentifier.init)
+    #else
+      nil
+    #endif
+  }
 
-  func save(_ data: Data?, key: String) {
-    let (old, new) = (load(key: key)?.count ?? 0, data?.count ?? 0)
-    slots[key]?.wrappedValue = data
-    if new > Self.sizeLimit, old <= Self.sizeLimit { didSaveLargeState(new) }
+  /// Takes what the view has been given. It runs within an update, so it changes no state.
+  fileprivate func take(_ new: Restoration, from scene: SceneModel, reaching accounts: Set<String?>)
+  {
+    (restoration, sceneModel) = (new, scene)
+    sceneStores = sceneStores.filter { accounts.contains($0.key) }
+  }
+
+  func didRun() {
+    guard let restoration, let sceneModel else { return }
+    let wasStale = readLastAccount?() != readAccount?()
+    readLastAccount = readAccount
+    sceneModel.launch.viewDidRun(
+      self, restoration.settings, store: restoration.store, wasStale: wasStale)
+  }
+
+  func sceneStore(for account: String?) -> (any NavigationStore)? { sceneStores[account] }
+
+  func didRestore(_ report: RestorationReport) { restoration?.onRestore?(report) }
+
+  func requestUpdate() {
+    objectWillChange.send()
+    requestCount += 1
   }
 }

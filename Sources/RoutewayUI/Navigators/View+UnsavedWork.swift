@@ -33,8 +33,8 @@ private final class Draft {
 
   func protection(asksOnGestures: Bool) -> Protection {
     Protection(
-      isActive: { [weak self] in self?.isActive() ?? false }, alert: { [weak self] in self?.alert },
-      asksOnGestures: asksOnGestures)
+      of: id, isActive: { [weak self] in self?.isActive() ?? false },
+      alert: { [weak self] in self?.alert }, asksOnGestures: asksOnGestures)
   }
 }
 

@@ -91,7 +91,6 @@ final class SceneModel: ObservableObject {
     }
     self.configuration = configuration
     self.inherited = inherited
-    launch.requestedKey = configuration.options.restoration?.settings.key
     driver.send(.holdDidChange(configuration.options.holdsPresentations))
     driver.send(
       .closingDidChange(closesOtherPresentations: configuration.options.closesOtherPresentations))

@@ -138,7 +138,7 @@ final class LifeRun {
     let page = page(.open)
     scene.router.open(.push(page))
     await wait(0)
-    guard scene.router.screens == [.home, page] else {
+    guard scene.router.screens.last == page else {
       throw LifeFailure(.link, "'\(scene.router.state)' has taken the place of a link.")
     }
   }

@@ -70,7 +70,7 @@ extension Run {
       else { return false }
       tally["verbs in a child flow"] += 1
       let child = parent.child(embed: { $0 }, extract: { $0.card.number == 0 ? nil : $0 })
-      return make(markingHeir(of: move), in: site, from: child, animation: animation)
+      return make(move, in: site, from: child, animation: animation)
     case .resumeHeld: resumeHeldRequest(in: site)
     case .save:
       guard let router = site.router else { return false }
@@ -89,16 +89,6 @@ extension Run {
     default: break
     }
     return true
-  }
-
-  /// Gives the screen that replaces a child flow's a number by which a promise can know it.
-  private func markingHeir(of move: Move) -> Move {
-    func heir() -> Face { .plain(promises.heirs.insert(uniqueNumber()).memberAfterInsert) }
-    return switch move {
-    case .replace: .replace(heir())
-    case .setRoot: .setRoot(heir())
-    default: move
-    }
   }
 
   private func makeRouterMove(_ move: Move, in site: Site, from navigator: Navigator<Screen>) {

@@ -26,7 +26,10 @@ extension Run {
     let report = router.restore(from: save.data, using: coding(for: site))
     guard let expected = save.whole, site.policy == .allow, !hasProtected else { return }
     tally["restorations compared with their saves"] += 1
-    if !report.isComplete || router.state.description != expected {
+    // The router's own alerts outlast a restoration.
+    var state = router.state
+    while !state.alerts.isEmpty { state.dismissAlert() }
+    if !report.isComplete || state.description != expected {
       failure = Failure(.restoration, "'\(expected)' was restored as '\(router.state)'.")
     }
   }

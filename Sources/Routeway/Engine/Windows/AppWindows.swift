@@ -4,11 +4,16 @@ import RoutewayPlatform
 /// The window groups that an app has declared, and the windows that are open in them.
 @MainActor
 package final class AppWindows {
+  private struct Slot { weak var engine: Engine? }
+
   /// How long the system may take to open a window, in seconds.
   private static let openingLimit: Double = 5
 
   private var groups: Set<ObjectIdentifier> = []
   @DeferredRelease private var windows: [RoutedWindow] = []
+
+  /// The engines of the routers that are shown outside the window groups, oldest first.
+  private var mainEngines: [Slot] = []
 
   package static func of(_ platform: Platform) -> AppWindows {
     let windows = platform.app.windows as? AppWindows ?? AppWindows()
@@ -28,8 +33,29 @@ package final class AppWindows {
   func hasGroup(for screenType: Any.Type) -> Bool { groups.contains(ObjectIdentifier(screenType)) }
 
   /// The window that was asked for, or a new one if the system has opened or restored it by itself.
-  package func window(_ id: UUID?) -> RoutedWindow {
-    windows.first { $0.id == id } ?? RoutedWindow(screen: nil, onIssue: nil)
+  package func window(_ id: UUID?, for screenType: Any.Type) -> RoutedWindow {
+    if let asked = windows.first(where: { $0.id == id }) { return asked }
+    let main = mainEngines.lazy.compactMap(\.engine).first { $0.screenType == screenType }
+    main?.appWindows = self
+    let window = RoutedWindow(screen: nil, opener: main)
+    windows.append(window)
+    return window
+  }
+
+  func windows(following engine: Engine) -> [RoutedWindow] {
+    windows.filter { $0.opener === engine }
+  }
+
+  /// Hears of a router outside the groups, which the windows that have no opener follow from now on.
+  func add(main engine: Engine) {
+    guard hasGroup(for: engine.screenType), !mainEngines.contains(where: { $0.engine === engine })
+    else { return }
+    mainEngines = mainEngines.filter { $0.engine != nil } + [Slot(engine: engine)]
+    for window in windows where window.opener == nil {
+      guard let own = window.engine, own.screenType == engine.screenType else { continue }
+      (window.opener, engine.appWindows) = (engine, self)
+      own.inherit(from: engine)
+    }
   }
 
   /// Hears that a window's view has disappeared, which means that it has closed unless it is covered.
@@ -43,21 +69,23 @@ package final class AppWindows {
 
   /// Opens a window for a command's screen, or brings forward the one that has an equal screen.
   func open(_ screen: Any, for command: Command, from engine: Engine, with opener: WindowOpener) {
-    let window =
-      windows.first { $0.root.map { engine.areEqual($0, screen) } == true }
-      ?? add(screen, from: engine, on: opener.platform)
+    let equal = windows.first { window in
+      window.root.map { engine.areEqual($0, screen) } == true
+        && (window.engine ?? window.opener)?.delegate?.account == engine.delegate?.account
+    }
+    let window = equal ?? add(screen, from: engine, on: opener.platform)
     window.add(command)
     opener.show(Self.groupID(for: engine.screenType), window.id)
   }
 
   private func add(_ screen: Any, from engine: Engine, on platform: Platform) -> RoutedWindow {
-    let window = RoutedWindow(screen: screen, onIssue: engine.onIssue)
+    let window = RoutedWindow(screen: screen, opener: engine)
+    engine.appWindows = self
     windows.append(window)
-    window.cancelWatchdog = platform.schedule(Self.openingLimit) {
-      [weak self, weak window, weak engine] in
+    window.cancelWatchdog = platform.schedule(Self.openingLimit) { [weak self, weak window] in
       guard let window else { return }
       self?.windows.removeAll { $0 === window }
-      window.fallBack(on: engine)
+      window.fallBack()
     }
     return window
   }

@@ -21,12 +21,33 @@ extension Engine {
   /// The state stays as it is, to be saved: an iPad also takes away windows that it will bring back.
   func windowDidClose() {
     exclusively {
-      for request in guards.suspended { guards.drop(request) }
-      guards.discardHeld()
+      for request in guards.suspended where guards.remove(request) {
+        var command = request.command
+        finish(&command, as: .ignored(.dropped))
+      }
+      discardHeld()
       results.finish(missingFrom: Tree(), report)
       scopes.screensDidLeave(tree.allEntries)
       for callback in tree.callbacks { callback.fire() }
     }
+  }
+
+  /// The windows that have this engine's account.
+  var windows: [RoutedWindow] { appWindows?.windows(following: self) ?? [] }
+
+  /// Closes the windows that this engine opened, and clears them in case the system keeps one.
+  func closeWindows() {
+    for window in windows where window.wasAskedFor {
+      window.abandon()
+      if let engine = window.engine { engine.record(.reset(engine.freshFirstState), .reset) }
+    }
+  }
+
+  /// Takes what a window's router has from its opener, but for what the app has given it.
+  func inherit(from opener: Engine) {
+    onIssue = onIssue ?? opener.onIssue
+    guards.handlers.inherit(from: opener.guards.handlers)
+    if let other = opener.delegate { delegate?.inherit(from: other) }
   }
 
   func areEqual(_ lhs: Any, _ rhs: Any) -> Bool {
@@ -34,13 +55,16 @@ extension Engine {
   }
 
   /// Closes this engine's window if a command would close it as a layer. Otherwise returns `nil`.
-  func closeWindow(by command: Command, from origin: Origin) -> NavigationOutcome? {
+  func closeWindow(by command: inout Command, from origin: Origin) -> NavigationOutcome? {
     guard let window else { return nil }
     var origin = origin
     if window.isAwaited { origin.awaited.insert(tree.layers[0].id) }
     guard tree.windowIsClosed(by: command.verb, from: origin) else { return nil }
     let change = Change(from: tree, to: tree.withFreshIDs(), cause: command.cause)
-    if let outcome = consultUnsavedWork(about: change, command) { return outcome }
+    let finishing = window.isAwaited ? origin.entry ?? topID : nil
+    if let outcome = askAboutDrafts(closedBy: change, &command, finishing: finishing) {
+      return outcome
+    }
     var result: Any?
     if case .finish(let value?) = command.verb {
       result = value

@@ -15,15 +15,20 @@ package final class RoutedWindow {
   private(set) var isClosing: Bool = false
 
   private(set) weak var engine: Engine?
-  @DeferredRelease private var onIssue: (@MainActor (NavigationIssue) -> Void)? = nil
+
+  /// The engine whose account it has: the one that opened it, or else the app's main one.
+  weak var opener: Engine?
+
+  /// Whether `openWindow` asked for it. If not, the system opened it by itself.
+  let wasAskedFor: Bool
   private var results: [PendingResult] = []
 
   /// The latest request for it, until the system has opened it.
   @DeferredRelease private var request: Command? = nil
 
-  init(screen: Any?, onIssue: (@MainActor (NavigationIssue) -> Void)?) {
-    self.screen = screen
-    self.onIssue = onIssue
+  init(screen: Any?, opener: Engine?) {
+    wasAskedFor = screen != nil
+    (self.screen, self.opener) = (screen, opener)
   }
 
   var isAwaited: Bool { results.contains(where: \.isWaiting) }
@@ -33,13 +38,22 @@ package final class RoutedWindow {
     isClosing ? nil : screen ?? engine?.tree.layers[0].container.activeEntries.first?.screen
   }
 
-  /// Joins the window to the engine of its own router.
-  package func attach(_ engine: Engine) {
+  /// Joins the window to the engine of its own router, which the app then prepares.
+  package func attach(_ engine: Engine, prepare: () -> Void) {
     cancelWatchdog?()
+    engine.delegate?.start(inWindowOf: opener?.delegate?.account, hasScreen: screen != nil)
     (cancelWatchdog, request, screen) = (nil, nil, nil)
     self.engine = engine
     engine.window = self
-    engine.onIssue = onIssue
+    engine.onIssue = opener?.onIssue
+    prepare()
+    if let opener { engine.inherit(from: opener) }
+  }
+
+  /// Closes it for its opener, and forgets the screen if it has yet to show that.
+  func abandon() {
+    screen = nil
+    close(with: nil)
   }
 
   /// Hears that its view has come, which can be after its caller has given up.
@@ -74,7 +88,7 @@ package final class RoutedWindow {
   }
 
   /// Presents the screen of a window that the system never opened.
-  func fallBack(on opener: Engine?) {
+  func fallBack() {
     if var command = request, let opener {
       results.removeAll { $0 === command.result }
       command.opensWindow = false

@@ -1,7 +1,7 @@
 import Foundation
 
 /// The outside of saved data: its versions and its limits.
-struct SavedFormat {
+struct SavedFormat: Equatable {
   static let version: Int = 1
   static let sizeLimit: Int = 4 * 1024 * 1024
   static let depthLimit: Int = 64
@@ -12,6 +12,9 @@ struct SavedFormat {
 
   /// The names of the tabs that the saving app started with.
   var launchTabs: [String]
+
+  /// The cases of the roots that the saving app started with, in data that a store wrote.
+  var launchRoots: [String]?
 
   /// Seconds since 1970, in data that a store wrote.
   var savedAt: Double?
@@ -25,6 +28,7 @@ struct SavedFormat {
       "layers": .array(layers),
     ])
     if !launchTabs.isEmpty { document["launchTabs"] = .array(launchTabs.map(SavedValue.string)) }
+    document["launchRoots"] = launchRoots.map { .array($0.map(SavedValue.string)) }
     document["savedAt"] = savedAt.map { .number(String($0)) }
     document["heading"] = heading?.saved
     // Data that could not be restored must not take the place of data that can.
@@ -54,6 +58,7 @@ extension SavedFormat {
     self.init(
       appVersion: document["appVersion"]?.int ?? 0, layers: layers,
       launchTabs: document["launchTabs"]?.array?.compactMap(\.string) ?? [],
+      launchRoots: document["launchRoots"]?.array?.compactMap(\.string),
       savedAt: document["savedAt"]?.double, heading: document["heading"].flatMap(Heading.init))
   }
 }

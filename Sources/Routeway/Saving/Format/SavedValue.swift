@@ -43,5 +43,14 @@ public enum SavedValue: Hashable, Sendable {
   var string: String? { if case .string(let text) = self { text } else { nil } }
   var array: [SavedValue]? { if case .array(let items) = self { items } else { nil } }
   var double: Double? { if case .number(let text) = self { Double(text) } else { nil } }
+
+  /// The case that this is, if it has the form that Swift gives an enum.
+  var caseName: String? {
+    guard case .object(let members) = self, members.count == 1, let (name, payload) = members.first,
+      case .object = payload
+    else { return nil }
+    return "'\(name.prefix(100))'"
+  }
+
   var int: Int? { double.flatMap(Int.init(exactly:)) }
 }

@@ -112,7 +112,8 @@ struct StateReader {
       guard let screen = try decode(value) else { return lose(place(), "the app declined it") }
       return Entry(screen, flowDepth: saved["flowDepth"]?.int)
     } catch {
-      return lose(place(), "\(value.description.prefix(200)) no longer decodes: \(error)")
+      let cause = RestorationFailure.summary(of: error)
+      return lose(place(), "\(value.caseName ?? "it") no longer decodes: \(cause)")
     }
   }
 
@@ -150,7 +151,7 @@ struct StateReader {
       let stored = SavedTabKey(tab: value)
       let key = name.map { TabKey(name: $0, base: .saved(stored)) }.map { known.key(for: $0) ?? $0 }
       let present = presentTabs[name]?.first { $0.key == key }
-      let shortName = String(decoding: (name ?? "").utf8.prefix(100), as: UTF8.self)
+      let shortName = String(decoding: (key?.caseName ?? "").utf8.prefix(100), as: UTF8.self)
       let restored = container(value["container"], "tab '\(shortName)'", present)
       guard let key, taken[key.name]?.contains(key) != true else {
         return lose("a tab of \(place)", "its key is missing or repeated")

@@ -9,7 +9,7 @@ struct StateWriter {
     /// The app's own error, or a `RestorationFailure`.
     let error: any Error
 
-    var description: String { "\(place): \(error)" }
+    var description: String { "\(place): \(RestorationFailure.summary(of: error))" }
   }
 
   /// The levels of JSON round a layer's container: the document, its layers and the layer.
@@ -69,7 +69,7 @@ struct StateWriter {
   private mutating func tabs(of container: Container, depth: Int) -> SavedValue {
     let namesakes = Namesakes(launchTabs + container.children.compactMap(\.key))
     let tabs = container.children.map { tab in
-      let place = "tab '\(tab.key?.name ?? "")'"
+      let place = "tab '\(tab.key?.caseName ?? "")'"
       var saved = SavedValue.object(["container": value(of: tab, place, depth: depth)])
       if let key = tab.key {
         saved["key"] = .string(key.name)

@@ -73,7 +73,7 @@ struct TabUpdate {
   }
 
   private func retire(_ tab: Container, _ lose: LossHandler) {
-    lose("tab '\(tab.name)'", "the app no longer has it")
+    lose("tab '\(tab.key?.caseName ?? "")'", "the app no longer has it")
   }
 }
 

@@ -52,6 +52,9 @@ public struct TabKey: Hashable, Sendable, CustomStringConvertible {
   /// The key's name.
   public var description: String { name }
 
+  /// The name without an enum's payload, for an issue.
+  var caseName: String { String(name.prefix { $0 != "(" }) }
+
   /// Whether two keys have the same name, and are not unequal values of one type.
   public static func == (lhs: TabKey, rhs: TabKey) -> Bool {
     guard lhs.name == rhs.name else { return false }

@@ -31,7 +31,7 @@ extension Container {
     var seen: Set<TabKey> = []
     if let repeated = children.compactMap(\.key).first(where: { !seen.insert($0).inserted }) {
       return Defect(
-        kind: .duplicateTab, message: "Two tabs have the key '\(repeated)'.",
+        kind: .duplicateTab, message: "Two tabs have the key '\(repeated.caseName)'.",
         fix: "Give each tab a key of its own.")
     }
     return unknownSelection.map { Defect.unknownTab($0, among: children) }
@@ -54,9 +54,9 @@ extension Container {
 
 extension Defect {
   static func unknownTab(_ key: TabKey, among tabs: [Container]) -> Defect {
-    let names = tabs.compactMap(\.key).map { "'\($0)'" }
+    let names = tabs.compactMap(\.key).map { "'\($0.caseName)'" }
     return Defect(
-      kind: .unknownTab, message: "There is no tab '\(key)'.",
+      kind: .unknownTab, message: "There is no tab '\(key.caseName)'.",
       fix: names.isEmpty
         ? "Go to a state that has tabs first." : "Use one of \(names.joined(separator: ", ")).")
   }

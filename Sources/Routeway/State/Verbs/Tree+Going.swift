@@ -5,6 +5,14 @@ extension Tree {
     try change { $0.become(merger.merge($0, into: target)) }
   }
 
+  /// Puts the alerts that no screen raised in another tree first, but for those that this one has.
+  mutating func keepAlerts(of other: Tree) {
+    let kept = other.alerts.filter { old in
+      old.owner == nil && !alerts.contains { $0.id === old.id || $0.alert == old.alert }
+    }
+    alerts = kept + alerts
+  }
+
   /// Takes another tree's screens and alerts, and keeps the window's id.
   mutating func become(_ other: Tree) {
     let window = layers[0].id

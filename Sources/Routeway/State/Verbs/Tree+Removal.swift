@@ -65,9 +65,23 @@ extension Tree {
     if isIdentical(to: before) { throw Ignored(.atRoot) }
   }
 
-  /// Removes the screens that match and no others, so the layers that they opened stay.
-  mutating func remove(where isMatch: (Any) -> Bool) throws(Ignored) {
-    try remove(entries: allEntries.filter { !$0.isUnnamed && isMatch($0.screen) }.map(\.id))
+  /// Removes the screens that match, with the views that they opened. Other layers stay.
+  ///
+  /// - Returns: What to tell the app if one of them had to stay.
+  mutating func remove(where isMatch: (Any) -> Bool) throws(Ignored) -> Defect? {
+    var matches: [Identity] = []
+    for entry in allEntries {
+      let opener = entry.isUnnamed ? location(of: entry.id).flatMap(predecessor(of:)) : nil
+      let goes = opener.map { matches.contains(self[$0].id) }
+      if goes ?? (!entry.isUnnamed && isMatch(entry.screen)) { matches.append(entry.id) }
+    }
+    try remove(entries: matches)
+    return allEntries.first { matches.contains($0.id) }.map {
+      Defect(
+        kind: .rootStays,
+        message: "The screen '\(ScreenComparison.name(of: $0.screen))' is a root, so it stays.",
+        fix: "Replace it with `setRoot`, `setTabs`, `reset` or `switchAccount`.")
+    }
   }
 
   mutating func remove(entries matches: [Identity]) throws(Ignored) {

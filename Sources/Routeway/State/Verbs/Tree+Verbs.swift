@@ -50,30 +50,34 @@ extension Tree {
     case (.popToRoot, let here?): try popToRoot(from: here, in: origin.flow)
     case (.dismissAll, _): try closeLayers(from: 1)
     case (.backToRoot, _): try backToRoot()
-    case (.removeWhere(let isMatch), _): try remove(where: isMatch)
+    case (.removeWhere(let isMatch), _): effects.shortfall = try remove(where: isMatch)
     case (.backTo(let isMatch), let here?): try back(from: here, where: isMatch)
     case (.replace(let entry), let here?):
-      effects = replace(here.index..<here.index + 1, at: here, by: entry, in: origin.flow)
+      effects = replace(here.index..<here.index + 1, at: here, by: entry)
     // The app's own destination shows such an entry, and could not show a screen.
     case (.update(let screen), let here?) where self[here].isForeign:
-      effects = replace(here.index..<here.index + 1, at: here, by: Entry(screen), in: origin.flow)
+      effects = replace(here.index..<here.index + 1, at: here, by: Entry(screen))
     case (.update(let screen), let here?):
       modifyStack(at: here) { $0[here.index] = $0[here.index].holding(screen) }
     case (.setPath(let path), let here?): try setPath(path, at: here, from: origin)
     case (.setRoot(let root), let here?):
-      effects = replace(extent(of: origin.flow, at: here), at: here, by: root, in: origin.flow)
+      effects = replace(extent(of: origin.flow, at: here), at: here, by: root)
     case (.show(let entry, let column), let here?): try show(entry, in: column, at: here, origin)
-    case (.go(let target), _): try go(to: target, equality: origin.equality)
+    case (.go(var target), _):
+      if origin.keepsAlerts { target.keepAlerts(of: self) }
+      try go(to: target, equality: origin.equality)
     case (.edit(let edit), _):
-      let (target, handoff) = edit((self, Handoff(leaving: origin.leaving)))
+      let (target, handoff) = edit((self, Handoff(leaving: origin.leaving, isInEdit: true)))
       if let issue = handoff.issues.first {
         throw Ignored(Defect(kind: issue.kind, message: issue.message, fix: issue.fix))
       }
+      if handoff.wasReset { return try apply(.reset(target), from: origin, effects: &effects) }
       effects.reclaimed = handoff.reclaimed
       try go(to: target, equality: origin.equality)
     case (.reset(let target), _):
       if let defect = target.defect { throw Ignored(defect) }
       become(target)
+      effects.isReset = true
     case (.selectTab(let key), _): try select(key, from: location)
     case (.setTabs(let tabs, let keepsLayers), _):
       try setTabs(tabs, from: location)
@@ -137,15 +141,14 @@ extension Tree {
     modifyStack(at: here) { $0.replaceSubrange(range.dropFirst(kept), with: path.dropFirst(kept)) }
   }
 
-  private mutating func replace(
-    _ range: Range<Int>, at here: Location, by entry: Entry, in flow: FlowScope?
-  ) -> Effects {
+  private mutating func replace(_ range: Range<Int>, at here: Location, by entry: Entry) -> Effects
+  {
     let old = stack(at: here).entries[range.lowerBound]
     // Whichever flows began at the old screen still begin at the new one.
     let depth = [old.flowDepth, entry.flowDepth].compactMap { $0 }.min()
     modifyStack(at: here) {
       $0.replaceSubrange(range, with: [Entry(entry.screen, id: entry.id, flowDepth: depth)])
     }
-    return Effects(handover: flow == nil ? nil : (old.id, entry.id))
+    return Effects(handover: (old.id, entry.id))
   }
 }

@@ -143,6 +143,9 @@ package struct Origin {
 
   /// The entries and layers that the user is swiping away.
   var leaving: [Identity] = []
+
+  /// Whether a `go` leaves the scene's own alerts in place, as a router's does.
+  var keepsAlerts: Bool = false
 }
 
 /// What a verb did, beyond changing the state.
@@ -150,9 +153,15 @@ struct Effects {
   /// The awaited entry or layer that `finish` closed.
   var answered: Identity?
 
-  /// A child flow's first screen and the one that took its place, which a wait passes on to.
+  /// A screen and the one that took its place, which a wait passes on to.
   var handover: (from: Identity, to: Identity)?
 
   /// The entries and layers that the user is swiping away, and that the verb has asked for again.
   var reclaimed: [Identity] = []
+
+  /// Whether the verb was a reset, or an edit that held one.
+  var isReset: Bool = false
+
+  /// The part of the verb that could not be carried out.
+  var shortfall: Defect?
 }

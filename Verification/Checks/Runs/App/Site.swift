@@ -42,7 +42,8 @@ final class Site: ObservableObject, Routing {
     router?.onIssue = { [weak run] in run?.issues.append($0) }
     router?.observe { [weak self] change in
       let isSystems = [.userBack, .userDismiss, .presentationFailed].contains(change.cause)
-      self?.report(from: change.from, to: change.to, mayBeUnasked: isSystems)
+      let replaces = [.replace, .setRoot].contains(change.cause)
+      self?.report(from: change.from, to: change.to, mayBeUnasked: isSystems, replaces: replaces)
     }
     router?.addGuard { [weak self] change in
       guard let self, let run = self.run else { return .allow }
@@ -159,9 +160,11 @@ final class Site: ObservableObject, Routing {
   }
 
   private func report(
-    from old: NavigationState<Screen>, to new: NavigationState<Screen>, mayBeUnasked: Bool
+    from old: NavigationState<Screen>, to new: NavigationState<Screen>, mayBeUnasked: Bool,
+    replaces: Bool = false
   ) {
-    run?.promises.note(new.tree, of: self)
+    run?.promises.note(
+      new.tree, of: self, heirs: replaces ? new.tree.entries(missingFrom: old.tree) : [])
     run?.gestures.place(new.tree)
     guard mayBeUnasked, let run, !run.isActing else { return }
     // A nested state whose screen the user has closed can lose anything.

@@ -45,6 +45,10 @@ final class Census {
       for screen in site.state.allScreens + (site.remembered?.allScreens ?? []) {
         hold(screen.card)
       }
+      // A router keeps its first state, for a change of account.
+      if let first = site.router?.engine.firstState?() {
+        for entry in first.allEntries { hold(entry.screen(as: Screen.self).card) }
+      }
     }
 
     func hold(_ card: Card) {

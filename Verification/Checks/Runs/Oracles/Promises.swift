@@ -12,9 +12,6 @@ final class Promises {
   private var owed: Set<Int> = []
   private var received: [Int] = []
 
-  /// The numbers of the screens that child flows have asked to put in the place of their own.
-  var heirs: Set<Int> = []
-
   /// The calls that are suspended. Each still holds the screen that was passed to it.
   var awaiting: [Promise] { all.filter { $0.task != nil && $0.values.isEmpty } }
 
@@ -26,9 +23,9 @@ final class Promises {
     return promise
   }
 
-  func note(_ tree: Tree, of site: Site) {
-    let arrived = tree.allEntries.filter { heirs.remove($0.card.number) != nil }
-      .compactMap { tree.location(of: $0.id) }
+  /// - Parameter heirs: The screens that have taken the place of another, and so of its result.
+  func note(_ tree: Tree, of site: Site, heirs: [Entry]) {
+    let arrived = heirs.compactMap { tree.location(of: $0.id) }
     let open = all.filter { $0.site == site.number && !$0.hasLeft }
     guard !open.isEmpty else { return }
     let ids = tree.ids

@@ -15,6 +15,9 @@ struct PlainEdit {
   /// The screen, layer or alert that the last verb opened.
   private(set) var opened: Int?
 
+  /// A screen, and the one that the last verb put in its place.
+  private(set) var handover: (from: Int, to: Int)?
+
   init(state: PlainState, lastID: Int) {
     self.state = state
     self.lastID = lastID
@@ -47,7 +50,9 @@ struct PlainEdit {
         throw .noMatch
       }
       uncover(match)
-    case .replace(let topic): state[here][here.index] = screens([topic])[0]
+    case .replace(let topic):
+      state[here][here.index] = screens([topic])[0]
+      handover = (id, lastID)
     case .update(let topic):
       state[here][here.index].topic = topic
       state[here][here.index].updates += 1
@@ -56,7 +61,10 @@ struct PlainEdit {
       let kept = zip(old.dropFirst(), topics).prefix { $0.topic == $1 }.count
       state[here] = Array(old[...kept])
       push(Array(topics[kept...]), from: old[0].id, at: here)
-    case .setRoot(let topic): state[here] = screens([topic])
+    case .setRoot(let topic):
+      let root = state[here][0].id
+      state[here] = screens([topic])
+      handover = (root, lastID)
     case .show(let topic, let column): show(topic, in: column, from: id, at: here)
     case .go(let parts): go(to: makeState(parts))
     case .reset(let parts): state = makeState(parts)
@@ -104,8 +112,16 @@ struct PlainEdit {
     var target = target.renumbered { newID() }
     if let heldAt { target.catchUp(from: heldAt, to: state) }
     target.keepScreens(of: state)
+    let old = state
     state = target
+    keepRoutersAlerts(of: old)
     state.closeOrphans()
+  }
+
+  mutating func keepRoutersAlerts(of old: PlainState) {
+    let titles = state.alerts.map(\.title)
+    state.alerts =
+      old.alerts.filter { $0.owner == nil && !titles.contains($0.title) } + state.alerts
   }
 
   /// Makes a screen the top one, by selecting its tabs and closing all that is above it.

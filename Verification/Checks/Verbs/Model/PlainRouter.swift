@@ -151,13 +151,19 @@ struct PlainRouter {
 
   private mutating func attempt(_ request: Request) throws(PlainReason) -> String {
     var edit = PlainEdit(state: state, lastID: lastID)
+    var request = request
+    // A reset that has begun needs its caller's screen no longer.
+    if request.cause == "reset", request.heldAt != nil { request.origin = nil }
     edit.heldAt = request.heldAt
     let from = request.origin ?? state.top
     let target = edit.nearest(of: Set(tasks.keys), from: from)
     switch request.work {
     case .verb(let verb):
       try edit.apply(verb, from: from, isRouter: request.origin == nil, awaited: Set(tasks.keys))
-    case .link(let link, let use): try edit.open(link.topic, use, from: from)
+    case .link(let link, let use):
+      try edit.open(link.topic, use, from: from)
+      let top = edit.state.top
+      if top != state.top { edit.state.alerts.removeAll { $0.owner != nil && $0.owner != top } }
     case .restore(let saved): edit.go(to: saved)
     case .cancel(let id): edit.remove(id)
     case .abandoned: throw .screenLeft
@@ -166,9 +172,12 @@ struct PlainRouter {
 
     switch entering(edit.state).contains(.locked) ? guardAnswer : .allow {
     case .allow: break
-    case .refuse: throw .refused
+    case .refuse:
+      clearScreens(for: request)
+      throw .refused
     case .hold:
       setHeld(request)
+      clearScreens(for: request)
       return "pending"
     case .redirect:
       count("redirects")
@@ -176,11 +185,14 @@ struct PlainRouter {
       let parts: [StatePart] = [.layer(.sheet, .stack([.item(0), .item(1)]))]
       try edit.apply(request.cause == "reset" ? .reset(parts) : .go(parts), from: state.top)
       guard edit.state != state else { throw .refused }
+      if request.cause == "reset", request.heldAt != nil { edit.keepRoutersAlerts(of: state) }
       if let task = request.task { results.append("\(task): nil") }
       store(edit, for: request)
       return "redirected"
     }
 
+    if let (old, new) = edit.handover { tasks[new] = tasks.removeValue(forKey: old) }
+    if request.cause == "reset", request.heldAt != nil { edit.keepRoutersAlerts(of: state) }
     if let task = request.task, let id = edit.opened {
       tasks[id] = task
     } else if case .verb(.present(_, _, let ticket)) = request.work, let id = edit.opened {
@@ -195,6 +207,14 @@ struct PlainRouter {
     }
     store(edit, for: request)
     return "applied"
+  }
+
+  /// Shows the first root in place of a reset that a guard has not let through.
+  private mutating func clearScreens(for request: Request) {
+    guard request.cause == "reset", request.heldAt == nil else { return }
+    var edit = PlainEdit(state: state, lastID: lastID)
+    try? edit.apply(.reset([.layer(.sheet, .stack([.item(0)]))]), from: state.top)
+    store(edit, for: request)
   }
 
   /// Only the latest held request is kept.

@@ -1,0 +1,169 @@
+/// Ending one account and beginning the next.
+extension Launch {
+  package var account: String? { state.account }
+
+  func switchAccount(to new: String?, startingAt start: Tree?) {
+    let senders = SuspendedRequest.current
+    engine.inTurn { [self] in
+      // An app that has found nobody signed in can still say where a guest starts.
+      let isFirstStart = new == nil && start != nil && !hasSwitched
+      if start != nil || new != account { hasSwitched = true }
+      guard new != account || isFirstStart else { return }
+      if view == nil { send(.viewLeft) }
+      send(.switched(to: new, hasStart: start != nil), startingAt: start, sparing: senders)
+    }
+  }
+
+  /// Deletes an account's save, here and in the app's other scenes.
+  func forgetAccount(_ name: String) {
+    let scenes = others.filter {
+      $0.platform.app === platform.app && $0.engine.screenType == engine.screenType
+        && $0.settings?.id == settings?.id
+    }
+    for launch in [self] + scenes { launch.engine.inTurn { launch.send(.forgot(name)) } }
+  }
+
+  /// Catches up with the view's `account:`, between two changes.
+  func checkAccount() {
+    guard !engine.isBusy, state.followsView else { return }
+    guard let read = view?.readAccount, read() != state.named else {
+      return checkAccount(sparing: [])
+    }
+    engine.inTurn { [self, senders = SuspendedRequest.current] in checkAccount(sparing: senders) }
+  }
+
+  func checkAccount(sparing requests: [Identity]) {
+    guard state.followsView else { return }
+    guard let read = view?.readAccount else {
+      send(.viewLeft)
+      return
+    }
+    send(.read(read()), sparing: requests)
+  }
+
+  func willReset(by command: Command) -> Ending {
+    if view == nil { send(.viewLeft) }
+    lastReset = (command.progress.serial, command.progress.senders)
+    let name = view?.readAccount.map { $0() } ?? state.named
+    let isStart = state.awaitsStart
+    let isSwitch = send(.willReset(name), sparing: lastReset.senders)
+    return isSwitch || isStart ? .account : state.followsView ? .screensOrAccount : .screens
+  }
+
+  /// Sends an event that may change the account, and returns whether it did.
+  @discardableResult
+  func send(_ event: State.Event, startingAt given: Tree? = nil, sparing requests: [Identity])
+    -> Bool
+  {
+    var isSwitch = false
+    send(event) { effect in
+      guard case .beginAccount(let start, let predecessor) = effect else { return }
+      isSwitch = true
+      begin(start, after: predecessor, given: given, sparing: requests)
+    }
+    return isSwitch
+  }
+
+  private func begin(
+    _ start: State.Start, after predecessor: State.Predecessor, given: Tree?,
+    sparing requests: [Identity]
+  ) {
+    let (isGuest, wasRestored) = (predecessor != .account, visit.wasRestored)
+    (visit, resumption) = (Visit(), nil)
+    links.forgetArrivals()
+    engine.announcer.announce {}
+    if start == .earlierReset {
+      endRequests(isGuest: isGuest, before: lastReset.serial, sparing: requests + lastReset.senders)
+    } else {
+      endRequests(isGuest: isGuest, before: .max, sparing: requests)
+    }
+    for window in engine.windows {
+      if !isGuest || (start == .givenState && window.wasAskedFor) { window.abandon() }
+      window.engine?.delegate?.switchAccount(to: account, startingAt: nil)
+    }
+    defer { engine.displays.notify() }
+
+    let hasMoved =
+      predecessor == .guest(hasMoved: true)
+      || engine.guards.waiting.contains { $0.cause != .link && $0.verb.isNavigation }
+    let hasScreens = hasScreensOfItsOwn
+    let keepsScreens =
+      predecessor == .guest(hasMoved: true) || !kept.hasOnlyLinks
+      || (hasScreens && (hasMoved || wasRestored))
+    if start == .presentScreens || (isGuest && start == .firstState && keepsScreens) {
+      if hasScreens, hasMoved, start == .firstState { send(.changed(.unrepeatableMove)) }
+      if predecessor == .guest(hasMoved: true), start == .presentScreens {
+        send(.changed(.unrepeatableMove))
+      }
+      return closeSignIn(sparing: requests)
+    }
+
+    accountCount += 1
+    let links = isGuest && start != .earlierReset ? kept.links : KeptRequests()
+    if start != .earlierReset { kept = KeptRequests() }
+    if start == .firstState || start == .givenState {
+      var next = given?.withFreshIDs() ?? engine.freshFirstState
+      if isGuest, given == nil { next.keepAlerts(of: savableTree) }
+      var reset = Command(.reset(next), .reset, .disabled)
+      (reset.hasHappened, reset.progress.ending) = (true, .account)
+      reset.progress.senders = requests
+      engine.runNow(reset)
+    }
+    if !links.isEmpty { engine.submit(request(toOpen: links), madeAt: 0) }
+  }
+
+  /// Whether the user is anywhere but on the roots that the router started with.
+  private var hasScreensOfItsOwn: Bool {
+    let (tree, first) = (savableTree, engine.freshFirstState.layers[0].container)
+    let window = tree.layers[0].container
+    return tree.layers.count > 1 || window.allEntries.count > window.roots.allEntries.count
+      || window.selection != first.selection
+  }
+
+  /// Drops what waits, unless it is a guest's or has been asked for on the next account's behalf.
+  private func endRequests(isGuest: Bool, before serial: Int, sparing requests: [Identity]) {
+    func ends(_ command: Command) -> Bool {
+      command.cause == .restoration || (!isGuest && command.progress.serial < serial)
+    }
+    let ended = engine.guards.suspended.filter { ends($0.command) && !requests.contains($0.id) }
+    engine.endedRequests.formUnion(ended.map(\.id))
+    engine.drop(ended, hasConsent: true)
+    if engine.guards.held.map(ends) == true { engine.discardHeld() }
+  }
+
+  /// Closes the screens that guards have opened for a guest. Their requests then go on.
+  private func closeSignIn(sparing requests: [Identity]) {
+    let ids = engine.tree.ids
+    for request in engine.guards.suspended
+    where request.opened.contains(where: ids.contains) && !requests.contains(request.id) {
+      engine.restart(request)
+      var close = Command(.remove(request.opened), .cancellation)
+      close.hasHappened = true
+      engine.runNow(close)
+    }
+  }
+
+  /// One link that does all that some links did for the guest.
+  private func request(toOpen links: KeptRequests) -> Command {
+    let (equality, isSame) = (engine.equality, sameness(by: settings?.coding))
+    let verb = Verb.edit { tree, handoff in
+      (links.applied(to: tree, in: tree, equality: equality, isSame: isSame), handoff)
+    }
+    return Command(verb, .link, .disabled)
+  }
+
+  func delete(_ account: String?) {
+    if account == self.account { visit.hasSave = false }
+    if !accountsToDelete.contains(account) { accountsToDelete.append(account) }
+    deleteForgottenSaves()
+    if !accountsToDelete.isEmpty { view?.requestUpdate() }
+  }
+
+  func deleteForgottenSaves() {
+    for account in accountsToDelete {
+      guard let slot = slot(for: account) else { continue }
+      accountsToDelete.removeAll { $0 == account }
+      attempt(slot.delete)
+    }
+  }
+}

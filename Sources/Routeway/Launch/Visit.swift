@@ -1,0 +1,32 @@
+/// What is known of one account's save, from when the router takes that account until it leaves it.
+struct Visit {
+  /// Where the reading of the store lies in the order of requests.
+  var readAt: Int = 0
+
+  /// The cases of the roots that the app had chosen by then.
+  var launchRoots: [String] = []
+  var hasSave: Bool = false
+  private(set) var wasRestored: Bool = false
+
+  /// The state when the view last said whose it is.
+  var seenByView: Tree?
+
+  /// While the store has a request that waits, the same save without it.
+  var saveBeforeHeading: SavedFormat?
+  var reportedLosses: [String] = []
+  private var headingSerial: Int?
+
+  mutating func didRestore(_ tree: Tree?) { (wasRestored, seenByView) = (true, tree) }
+
+  /// Notes which request says where the user is going, and returns whether that has changed.
+  mutating func noteHeading(_ serial: Int?) -> Bool {
+    defer { headingSerial = serial }
+    return serial != headingSerial
+  }
+}
+
+/// The request that a saved state was heading for, which is due once that state is back.
+struct Resumption {
+  var isDue: Bool = false
+  let run: @MainActor () -> Void
+}
