@@ -91,7 +91,7 @@ struct ReconcilerTests {
       screen.look()
       if screen.undoCount > undoTicks.count { undoTicks.append(tick) }
     }
-    #expect(undoTicks == [4, 13, 30] && screen.steps.count == 3 && screen.givenUpCount == 1)
+    #expect(undoTicks == [4, 13, 35] && screen.steps.count == 3 && screen.givenUpCount == 1)
   }
 
   @Test func ticksInWhichSomethingMovesAreNotCounted() {

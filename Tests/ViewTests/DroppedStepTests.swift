@@ -30,14 +30,17 @@ struct DroppedStepTests {
   }
 
   @Test(arguments: profiles)
-  func aSheetIsGivenUpIfAnAlertWillNotMakeWay(profile: SimulatorProfile) async {
+  func aSheetWaitsForAnAlertThatWillNotMakeWay(profile: SimulatorProfile) async throws {
     let rig = await Rig.settled(profile)
     rig.router.showAlert(NavigationAlert("Hi"))
     await rig.app.settle()
     rig.app.faults = Faults([.lostDismissal])
     rig.router.present(.s1)
-    await rig.expect("home | alert: Hi")
-    #expect(rig.log.issues.map(\.kind) == [.presentationFailed])
+    await rig.expect("home | sheet: s1 | alert: Hi", shown: "home | alert: Hi")
+    #expect(rig.log.issues.map(\.kind) == [.presentationFailed] && !rig.app.hasPendingTimers)
+    rig.app.faults = .none
+    try rig.app.tap("OK")
+    await rig.expect("home | sheet: s1")
   }
 
   @Test(arguments: profiles)

@@ -5,11 +5,10 @@ extension SceneDriver {
     guard engine.displays.all.last === self else { return }
     let isStuck = failure.missing.isEmpty
     followedLink = nil
-    // An alert that will not close is still in the state, and keeps every new layer from coming.
-    let blocked = rendered.alerts.isEmpty ? [] : engine.tree.layers.dropFirst(rendered.layers.count)
+    hasGivenUp = true
     for driver in withInlined {
-      if isStuck { driver.engine.record(.go(driver.shownState), .presentationFailed) }
-      driver.engine.record(.remove(failure.missing + blocked.map(\.id)), .presentationFailed)
+      driver.engine.record(
+        isStuck ? .go(driver.shownState) : .remove(failure.missing), .presentationFailed)
     }
     if let stack = failure.stack, !isStuck, renderer?.isNested(stack) == true {
       let fix =

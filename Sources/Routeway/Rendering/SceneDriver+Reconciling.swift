@@ -6,7 +6,10 @@ extension SceneDriver {
     scheduler.setNeedsTurn()
   }
 
-  func receive(_ write: WriteBack) { receive(.wroteBack(write, snapshot())) }
+  func receive(_ write: WriteBack) {
+    hasGivenUp = false
+    receive(.wroteBack(write, snapshot()))
+  }
 
   @discardableResult
   func handle(_ event: Reconciler.Event) -> [Reconciler.Effect] {

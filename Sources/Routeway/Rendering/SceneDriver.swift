@@ -48,6 +48,9 @@ package final class SceneDriver {
   var reportedOnce: Set<NavigationIssue> = []
   let source: SourcePosition
 
+  /// Set from a step's last attempt until the state or the screen changes, so that it has no more.
+  var hasGivenUp: Bool = false
+
   /// Set while this view is covered and has not answered a request to update.
   private(set) var isFrozen: Bool = false
   private var lastUpdateRequest: Int?
@@ -180,7 +183,9 @@ extension SceneDriver: Display {
 
   func stateDidChange() {
     isStorageStale = true
-    for driver in sequence(first: self, next: \.stackOwner) { driver.animation = engine.animation }
+    for driver in sequence(first: self, next: \.stackOwner) {
+      (driver.animation, driver.hasGivenUp) = (engine.animation, false)
+    }
     scheduler.setNeedsTurn()
   }
 
@@ -209,6 +214,7 @@ extension SceneDriver {
 
   /// The latest request, as it should look on this screen.
   var requestedTree: Tree {
+    if hasGivenUp { return rendered }
     var requested = withholdingPresentations(from: trimmingUnbuiltTabs(in: composedTree))
     requested = pushingFollowedLink(in: requested)
     if holdsPresentations { requested.alerts = [] }

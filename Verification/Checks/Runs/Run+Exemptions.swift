@@ -31,7 +31,9 @@ extension Run {
       return
     }
     let lacksFirstAlert = !hasShownAlert && root.family.contains { !$0.state.alerts.isEmpty }
-    let isUnseen = hasLostStep && (Variation.isBlind(script.world) || lacksFirstAlert)
+    // The user can close a screen whose late sheet then comes, and will not go.
+    let isStuck = mayHaveRaced && issues.contains { $0.kind == .presentationFailed }
+    let isUnseen = hasLostStep && (Variation.isBlind(script.world) || lacksFirstAlert || isStuck)
     throw Failure(isUnseen ? .unseenLoss : .mismatch, mismatch)
   }
 

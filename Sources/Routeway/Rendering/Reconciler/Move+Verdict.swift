@@ -44,11 +44,11 @@ extension Move {
       }
       shown.alerts = []
       return .stillOld(shown, StepFailure("present '\(alert.alert)'", missing: [id]))
-    case .closeAlert(let alert, let controller):
+    case .closeAlert(let alert, let controller, let isSurelyItsOwn):
       guard let presented = seen.presented[given.frontID] else { return .unknown }
       guard let controller, presented.controller?.id === controller else { return .arrived }
       shown.alerts = [alert]
-      return .stillOld(shown, StepFailure("close '\(alert.alert)'"))
+      return isSurelyItsOwn ? .stillOld(shown, StepFailure("close '\(alert.alert)'")) : .unknown
     case .appear, .signal, .pause: return .unknown
     }
   }
@@ -108,14 +108,14 @@ extension Move {
       return signals.contains(.dismissed(id)) || seen.presented[given.frontID] != nil
     case .showAlert(let id, _):
       return given.alerts.first?.id !== id || seen.presented[given.frontID]?.isNothing == false
-    case .closeAlert: return seen.presented[given.frontID] != nil
+    case .closeAlert: return verdict(on: given, seen).hasArrived
     case .appear(let id):
       // A split can hide a column, which is known once another has appeared without it.
       let tops = given.topsInSight
       return !signals.isDisjoint(with: [.appeared(id), .disappeared(id)]) || !tops.contains(id)
         || (seen.outOfWindow.contains(id) && tops.contains { signals.contains(.appeared($0)) })
     case .signal(let signal): return signals.contains(signal)
-    case .pause: return quietTicks > 0
+    case .pause(let ticks): return quietTicks >= ticks
     }
   }
 

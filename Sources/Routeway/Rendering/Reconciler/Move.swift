@@ -18,12 +18,12 @@ enum Move {
   case dismiss(Identity, before: Tree, controller: Identity?)
   /// An alert that is late may have been refused, and the one that is there be the app's own.
   case showAlert(Identity, isLate: Bool)
-  case closeAlert(QueuedAlert, controller: Identity?)
+  case closeAlert(QueuedAlert, controller: Identity?, isSurelyItsOwn: Bool = true)
   /// A stack comes into sight with this screen on top.
   case appear(Identity)
   case signal(Signal)
-  /// Something that tells no end, and is given one quiet tick.
-  case pause
+  /// Something that tells no end, and is given some quiet ticks.
+  case pause(ticks: Int = 1)
 
   /// The stack or the split as it was.
   var oldContainer: Container? {

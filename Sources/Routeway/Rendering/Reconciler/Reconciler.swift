@@ -81,10 +81,10 @@ struct Reconciler {
     case .wait(let obstruction): return [.wait(for: obstruction)]
     case .closePresented:
       // Nothing tells when SwiftUI has reset the app's flag, for which the screen must be there.
-      wait(for: [.pause])
+      wait(for: [.pause()])
       return [.closePresented]
     case .popViews(let count, let stack, let animated):
-      wait(for: [.pause])
+      wait(for: [.pause()])
       return [.popViews(count, in: stack, animated: animated)]
     case .go: break
     }
@@ -97,14 +97,15 @@ struct Reconciler {
     for case .path(let old) in moves.awaited
     where step.tree.container(old.id)?.entries.last?.isForeign == true { step.isAnimated = true }
     // If an alert came late or never, the controller that is there may be the app's own.
-    if case .closeAlert(let alert, _) = moves.awaited.first,
+    if case .closeAlert(let alert, let controller, _) = moves.awaited.first,
       unchecked.contains(where: { $0.alert === alert.id })
     {
-      moves.awaited[0] = .closeAlert(alert, controller: nil)
+      let isAlert = seen.presented[given.frontID]?.controller?.isAlert == true
+      moves.awaited[0] = .closeAlert(alert, controller: controller, isSurelyItsOwn: isAlert)
     }
     if moves.hasUnseenColumn {
       if moves.awaited.isEmpty { step.isAnimated = false }
-      moves.awaited.append(.pause)
+      moves.awaited.append(.pause())
     }
     given = step.tree
     keep(moves.unseen)
@@ -181,7 +182,7 @@ struct Reconciler {
     // SwiftUI acts only on a binding that changes, so it must first hold what is showing.
     given = shown
     failures = (failures + 1) % Self.attemptLimit
-    wait(for: [.signal(.rendered), .pause])
+    wait(for: [.signal(.rendered), .pause(ticks: failures > 1 ? 6 : 1)])
     return [.undo(Step(kind: .changePaths, tree: shown), failures == 0 ? failure : nil)]
   }
 
