@@ -43,7 +43,7 @@ public struct AlertText: Hashable, Sendable, ExpressibleByStringInterpolation,
   }
 
   /// The text with its arguments filled in, not localised.
-  public var description: String {
+  @inline(never) public var description: String {
     parts.map { part in
       switch part {
       case .literal(let text), .text(let text): text
@@ -53,7 +53,7 @@ public struct AlertText: Hashable, Sendable, ExpressibleByStringInterpolation,
   }
 
   /// Whether the two read the same before they are localised.
-  public static func == (lhs: AlertText, rhs: AlertText) -> Bool {
+  @inline(never) public static func == (lhs: AlertText, rhs: AlertText) -> Bool {
     lhs.description == rhs.description
   }
 
