@@ -29,17 +29,3 @@ extension EnvironmentValues {
     #endif
   }
 }
-
-struct RowLabel<Label: View>: View {
-  let label: Label
-
-  var body: some View {
-    HStack {
-      label
-      Spacer()
-      Image(systemName: "chevron.forward").font(.footnote.bold()).foregroundStyle(.secondary)
-        .opacity(0.5).accessibilityHidden(true)
-    }
-    .contentShape(Rectangle())
-  }
-}

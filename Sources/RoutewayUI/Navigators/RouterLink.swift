@@ -12,26 +12,13 @@ import SwiftUI
 /// RouterLink("About") { AboutView() }
 /// ```
 public struct RouterLink<Screen, Label: View>: View {
-  private enum Target {
-    case push(Screen)
-    case show(Screen)
-    case present(Screen, PresentationStyle)
-    case view(@MainActor () -> AnyView)
-  }
-
-  private let target: Target
+  // With no state or environment of its own, a row that has not changed is skipped.
+  private let target: LinkTarget
   private let label: Label
-  private let source: SourcePosition
 
-  @Environment(\.surroundings) private var surroundings: Surroundings
-  @Environment(\.showsLinkIndicator) private var showsIndicator: Bool
-  @Environment(\.shownRoot) private var shown: ShownRoot
-  @State private var content: RoutedContent = RoutedContent()
-
-  private init(_ target: Target, label: Label, source: SourcePosition) {
-    self.target = target
+  private init(_ kind: LinkTarget.Kind, label: Label, source: SourcePosition) {
+    self.target = LinkTarget(kind: kind, screenType: Screen.self, source: source)
     self.label = label
-    self.source = source
   }
 
   /// Creates a link that pushes a screen.
@@ -60,54 +47,10 @@ public struct RouterLink<Screen, Label: View>: View {
 
   /// The button.
   public var body: some View {
-    switch target {
-    case .push: link
-    case .present: button
-    case .show(let screen):
-      let current = surroundings.navigator(for: Screen.self)?.shownScreen(shown.entry)
-      let isSelected =
-        current.flatMap { ScreenComparison.equality(of: Screen.self)?($0, screen) } ?? false
-      link
-        .listRowBackground(isSelected ? Color.accentColor.opacity(0.2) : nil)
-        .accessibilityAddTraits(isSelected ? .isSelected : [])
-    case .view(let build):
-      let _ = content.set(from: surroundings, build)
-      link.whenChanged(Identity()) { [content] _ in content.objectWillChange.send() }
-    }
-  }
-
-  private var button: some View { Button(action: { follow() }, label: { label }) }
-
-  @ViewBuilder private var link: some View {
-    if showsIndicator {
-      Button(action: { follow() }, label: { RowLabel(label: label) }).tint(.primary)
-    } else {
-      button
-    }
-  }
-
-  private func follow() {
-    switch target {
-    case .push(let screen), .show(let screen), .present(let screen, _):
-      let own = surroundings.navigator(for: Screen.self)
-      if own == nil, let route = screen as? any CoordinatorRoute,
-        let shared = surroundings.navigator(for: AnyScreen.self)
-      {
-        return open(AnyScreen(route), with: shared)
-      }
-      open(screen, with: own ?? surroundings.missingNavigator(at: source))
-    case .view:
-      let missing: Navigator<Screen> = surroundings.missingNavigator(at: source)
-      (surroundings.navigators.last ?? missing).push(view: content)
-    }
-  }
-
-  private func open<Value>(_ screen: Value, with navigator: Navigator<Value>) {
-    let (fileID, line) = (source.fileID, source.line)
-    switch target {
-    case .present(_, let style): navigator.present(screen, as: style, fileID: fileID, line: line)
-    case .show: navigator.show(screen, fileID: fileID, line: line)
-    case .push, .view: navigator.push(screen, fileID: fileID, line: line)
+    switch target.kind {
+    case .push, .present: LinkButton(target: target, label: label)
+    case .show: ColumnLink(target: target, label: label)
+    case .view(let build): ViewLink(target: target, label: label, build: build)
     }
   }
 }
