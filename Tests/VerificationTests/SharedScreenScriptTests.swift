@@ -2,7 +2,7 @@ import Testing
 import Verification
 
 /// Dropped changes, slow stores, and screens that Routeway shares with the app.
-struct SharedScreenRegressionTests {
+struct SharedScreenScriptTests {
   @Test(arguments: [FrontEnd.array, .nFlow])
   func aDroppedPopIsFoundWhenTheRootChangesToo(frontEnd: FrontEnd) async {
     await expectToHold(

@@ -1,9 +1,9 @@
 import Routeway
 import Testing
 
-/// Lifetimes of flows, and the calls that a newcomer writes first.
+/// The forms of argument that verbs and alerts take, and how long what they are given lives.
 @MainActor
-struct CallSiteTests {
+struct VerbArgumentTests {
   enum Stop: Equatable {
     case home
     case step(Int)

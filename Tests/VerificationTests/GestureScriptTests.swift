@@ -1,7 +1,7 @@
 import Testing
 import Verification
 
-struct GestureRegressionTests {
+struct GestureScriptTests {
   @Test func aBackIsNoticedWhileALostSignalIsAwaited() async {
     await expectToHold(
       faults: [.lostSignal],

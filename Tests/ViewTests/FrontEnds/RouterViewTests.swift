@@ -13,7 +13,7 @@ import Testing
 #endif
 
 @MainActor
-struct WholeAppTests {
+struct RouterViewTests {
   @Test(arguments: profiles)
   func unsavedWorkTurnsOffTheGesturesAndAsksBeforeAVerb(profile: SimulatorProfile) async throws {
     let router = Router<Screen>(.stack(.home).presenting(.stack(.s1, .a)))

@@ -3,7 +3,7 @@ import Testing
 import Verification
 
 /// The part of the verification that is quick enough for every build.
-struct SeededTests {
+struct RandomRunTests {
   @Test(arguments: [(screens: 2, stride: 3), (screens: 3, stride: 1201)])
   func plansAreSafeAndShortest(screens: Int, stride: Int) {
     let tally = PlanCheck.run(screens: screens, stride: stride)

@@ -4,9 +4,9 @@ import RoutewayUI
 import SwiftUI
 import Testing
 
-/// Faults that users have reported in other navigation libraries.
+/// Ordinary sequences that are easy to get wrong in SwiftUI.
 @MainActor
-struct ReportedFaultTests {
+struct PitfallTests {
   @Test(arguments: profiles)
   func aPushBeforeASwipesWriteBackLandsInTheWindow(profile: SimulatorProfile) async throws {
     for delay in [0, 0.2, 0.55] {

@@ -22,6 +22,7 @@ struct SavedDataTests {
 
   init() throws {
     let folder = URL(fileURLWithPath: #filePath).deletingLastPathComponent()
+      .deletingLastPathComponent()
     fixture = try Data(contentsOf: folder.appendingPathComponent("Fixtures/format-1.json"))
   }
 

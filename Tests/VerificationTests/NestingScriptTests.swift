@@ -1,7 +1,7 @@
 import Testing
 import Verification
 
-struct NestingRegressionTests {
+struct NestingScriptTests {
   @Test(arguments: [
     Move.pop, .present(.plain(2), .sheet), .showAlert(dialog: false), .removeScreen(1),
   ])

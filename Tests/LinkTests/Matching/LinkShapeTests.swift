@@ -3,7 +3,7 @@ import RoutewayLinks
 import Testing
 
 /// Link shapes of real apps that need more than a path.
-struct RealAppTests {
+struct LinkShapeTests {
   @Test func aChatAppRoutesByFragment() throws {
     struct Alias: LinkValueConvertible, Equatable {
       let linkValue: String

@@ -2,7 +2,7 @@ import RoutewaySimulator
 import Testing
 import Verification
 
-struct SplitRegressionTests {
+struct SplitScriptTests {
   @Test func aBackOutlastsTheWideningOfTwoSplits() async {
     let script = Script(
       .iOS17, .router,

@@ -4,9 +4,9 @@ import RoutewayUI
 import SwiftUI
 import Testing
 
-/// SwiftUI's own links, and views with no case, where they meet Routeway's other features.
+/// SwiftUI's own links, and views with no case, together with Routeway's other features.
 @MainActor
-struct PlainSwiftUIMeetingTests {
+struct PlainSwiftUICombinationTests {
   typealias Links = PlainSwiftUITests.Links
 
   let router = Router<Screen>(root: .home)
