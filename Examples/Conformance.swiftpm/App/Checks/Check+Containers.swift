@@ -16,7 +16,7 @@
         .models(
           "A stack in a tab that is not selected changes at once", in: { PlainTabs(fixture: $0) },
           moves: { fixture in
-            try await fixture.prepare { fixture.flags = [.secondTab] }
+            try await fixture.prepare(toSee: "secondTab") { fixture.flags = [.secondTab] }
             fixture.move { fixture.path = [1] }
             try await fixture.wait(for: "push") { fixture.depth(at: "0") == 2 }
             try expect(!fixture.isMoving, else: "it animated")
@@ -25,8 +25,15 @@
           "A hidden Tab loses its state", in: { HidingTabs(fixture: $0) },
           moves: { fixture in
             try fixture.require(iOS: 18)
-            let steps: [Set<Fixture.Flag>] = [[.secondTab], [], [.hiddenTab], []]
-            for flags in steps { try await fixture.prepare { fixture.flags = flags } }
+            for _ in 0..<2 {
+              try await fixture.prepare(toSee: "0") { fixture.flags = [] }
+              try await fixture.prepare(toSee: "stateful") { fixture.flags = [.secondTab] }
+            }
+            try expect(
+              fixture.event(.action, of: "stateful") != nil, else: "so does one that is not hidden")
+            for flags: Set<Fixture.Flag> in [[], [.hiddenTab], []] {
+              try await fixture.prepare(toSee: "0") { fixture.flags = flags }
+            }
             fixture.move { fixture.flags = [.secondTab] }
             try await fixture.waitToSee("stateful")
             try expect(fixture.event(.action, of: "stateful") == nil, else: "it kept it")

@@ -6,27 +6,27 @@
     static var controllers: [Check] {
       [
         .needs("A controller's dismiss resets a sheet's binding, and runs onDismiss") { fixture in
-          try await fixture.prepare { fixture.flags = [.sheet] }
+          try await fixture.prepare(toSee: "sheet", layers: 2) { fixture.flags = [.sheet] }
           fixture.move { fixture.dismissTop() }
           try await fixture.wait(for: .writeBack, of: "sheet")
           try await fixture.wait(for: .onDismiss, of: "sheet")
         },
         .models("The completion of a controller's dismiss comes before the write-back") { fixture in
-          try await fixture.prepare { fixture.flags = [.sheet] }
+          try await fixture.prepare(toSee: "sheet", layers: 2) { fixture.flags = [.sheet] }
           fixture.move { fixture.dismissTop() }
           let completion = try await fixture.wait(for: .completion, of: "dismiss")
           let writeBack = try await fixture.wait(for: .writeBack, of: "sheet")
           try expect(completion.number < writeBack.number, else: "it came after")
         },
         .needs("A controller's dismiss resets an alert's binding, and runs no action") { fixture in
-          try await fixture.prepare { fixture.flags = [.alert] }
+          try await fixture.prepareAlert()
           fixture.move { fixture.dismissTop() }
           try await fixture.wait(for: .writeBack, of: "alert")
           await fixture.outwait()
           try expect(fixture.event(.action, of: "alert") == nil, else: "an action ran")
         },
         .needs("A pop through the navigation controller writes the stack's binding") { fixture in
-          try await fixture.prepare { fixture.path = [1] }
+          try await fixture.prepare(toSee: "1") { fixture.path = [1] }
           fixture.move { fixture.pop(from: "1") }
           try await fixture.wait(for: "write-back") { fixture.path.isEmpty }
         },
@@ -46,13 +46,19 @@
           try expect(fixture.event(.writeBack, of: "pushedView") == nil, else: "it got one")
         },
         .needs("SwiftUI is the delegate of a sheet's presentation controller") { fixture in
-          try await fixture.prepare { fixture.flags = [.sheet] }
-          try await fixture.waitToSee("sheet", layers: 2)
+          try await fixture.prepare(toSee: "sheet", layers: 2) { fixture.flags = [.sheet] }
           try expect(
             fixture.layers.last?.presentationController?.delegate != nil, else: "there is none")
         },
+        .models(
+          "An active search is a presented UISearchController", in: { PlainSearch(fixture: $0) },
+          moves: { fixture in
+            try fixture.require(iOS: 17)
+            fixture.move { fixture.flags = [.search] }
+            try await fixture.wait(for: "search") { fixture.isSearching }
+          }),
         .models("A present over an alert is dropped, and never completes") { fixture in
-          try await fixture.prepare { fixture.flags = [.alert] }
+          try await fixture.prepareAlert()
           fixture.move { fixture.presentOnTop(UIViewController()) }
           await fixture.outwait()
           try expect(fixture.showsAlert && fixture.layers.count == 2, else: fixture.sight)
@@ -67,9 +73,8 @@
           try expect(fixture.event(.completion, of: "dismiss") == nil, else: "it completed")
         },
         .models("A sheet under another controller can be dismissed only from iOS 17") { fixture in
-          try await fixture.prepare { fixture.flags = [.sheet] }
-          try await fixture.prepare { fixture.presentOnTop(UIViewController()) }
-          try expect(fixture.layers.count == 3, else: fixture.sight)
+          try await fixture.prepare(toSee: "sheet", layers: 2) { fixture.flags = [.sheet] }
+          try await fixture.prepareForeignController()
           fixture.move { fixture.flags = [] }
           await fixture.outwait()
           let expected = fixture.device.generation < 17 ? 2 : 1
@@ -88,18 +93,26 @@
       layers.dropLast().last?.dismiss(animated: true) { self.record(.completion, of: "dismiss") }
     }
 
+    func prepareForeignController() async throws {
+      try await prepare(toSee: nil, layers: layers.count + 1) { presentOnTop(UIViewController()) }
+    }
+
+    func prepareAlert() async throws {
+      try await prepare(toSee: nil, layers: 2) { flags = [.alert] }
+    }
+
     func waitForTransition() async throws {
       try await wait(for: "transition") { isMoving }
     }
 
-    fileprivate func pop(from screen: String) {
+    func pop(from screen: String) {
       _ = witness(screen)?.navigationController?.popViewController(animated: true)
     }
 
     fileprivate func pushViewOverPath() async throws {
       try require(iOS: 16)
-      try await prepare { path = [1] }
-      try await prepare { flags = [.pushedView] }
+      try await prepare(toSee: "1") { path = [1] }
+      try await prepare(toSee: "pushedView") { flags = [.pushedView] }
       try await waitToSee("pushedView", depth: 3)
     }
   }

@@ -15,15 +15,17 @@
         },
         .needs("A dismissed hosting controller keeps its views' state") { fixture in
           let host = UIHostingController(rootView: StatefulScreen(fixture: fixture))
-          try await fixture.prepare { fixture.presentOnTop(host) }
-          try await fixture.prepare { fixture.dismissTop() }
+          try await fixture.prepare(toSee: "stateful", layers: 2) { fixture.presentOnTop(host) }
+          try await fixture.prepare(toSee: "0") { fixture.dismissTop() }
           fixture.move { fixture.presentOnTop(host) }
           try await fixture.wait(for: .action, of: "stateful")
         },
         .models("A dismissed hosting controller runs no body until it is back") { fixture in
-          let host = UIHostingController(rootView: BodyRecorder(name: "hosted", fixture: fixture))
-          try await fixture.prepare { fixture.presentOnTop(host) }
-          try await fixture.prepare { fixture.dismissTop() }
+          let host = UIHostingController(
+            rootView: BodyRecorder(name: "hosted", fixture: fixture)
+              .witnessed(as: "hosted", by: fixture))
+          try await fixture.prepare(toSee: "hosted", layers: 2) { fixture.presentOnTop(host) }
+          try await fixture.prepare(toSee: "0") { fixture.dismissTop() }
           fixture.move { fixture.flags = [.probe] }
           await fixture.outwait()
           try expect(fixture.event(.body, of: "hosted") == nil, else: "it ran one")
@@ -36,12 +38,11 @@
           moves: { fixture in
             let host = UIHostingController(
               rootView: Screen("hosted", fixture).modifier(PlainSheets(fixture: fixture)))
-            try await fixture.prepare { fixture.presentOnTop(host) }
-            try await fixture.prepare { fixture.flags = [.sheet] }
-            try await fixture.waitToSee("sheet", layers: 3)
-            try await fixture.prepare { fixture.layers.first?.dismiss(animated: true) }
+            try await fixture.prepare(toSee: "hosted", layers: 2) { fixture.presentOnTop(host) }
+            try await fixture.prepare(toSee: "sheet", layers: 3) { fixture.flags = [.sheet] }
+            try await fixture.prepare(toSee: "0") { fixture.layers.first?.dismiss(animated: true) }
             try expect(fixture.flags == [.sheet], else: "it got a write-back")
-            try await fixture.prepare { fixture.presentOnTop(host) }
+            try await fixture.prepare(toSee: "hosted", layers: 2) { fixture.presentOnTop(host) }
             await fixture.outwait()
             try expect(fixture.isOnTop("hosted"), else: fixture.sight)
           }),

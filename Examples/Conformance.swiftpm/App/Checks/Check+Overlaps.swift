@@ -23,7 +23,7 @@
           try expect(fixture.depth(at: "0") == 1, else: "it was taken")
         },
         .models("A push in the update that closes an alert is lost") { fixture in
-          try await fixture.prepare { fixture.flags = [.alert] }
+          try await fixture.prepareAlert()
           fixture.move { (fixture.flags, fixture.path) = ([], [1]) }
           await fixture.outwait()
           try expect(fixture.isOnTop("0"), else: fixture.sight)
@@ -34,14 +34,14 @@
           try expect(fixture.isOnTop("1"), else: fixture.sight)
         },
         .models("A sheet waits for an alert that is leaving") { fixture in
-          try await fixture.prepare { fixture.flags = [.alert] }
+          try await fixture.prepareAlert()
           fixture.move { fixture.flags = [] }
           try await fixture.waitForTransition()
           fixture.move { fixture.flags = [.sheet] }
           try await fixture.waitToSee("sheet", layers: 2)
         },
         .models("An alert waits for one that is leaving") { fixture in
-          try await fixture.prepare { fixture.flags = [.alert] }
+          try await fixture.prepareAlert()
           fixture.move { fixture.flags = [] }
           try await fixture.waitForTransition()
           fixture.move { fixture.flags = [.alert] }
@@ -64,7 +64,7 @@
           try expect(fixture.event(.onDismiss, of: "upperSheet") == nil, else: "it got one")
         },
         .needs("A stack under a sheet takes a push") { fixture in
-          try await fixture.prepare { fixture.flags = [.sheet] }
+          try await fixture.prepare(toSee: "sheet", layers: 2) { fixture.flags = [.sheet] }
           fixture.move { fixture.path = [1] }
           try await fixture.wait(for: "push") { fixture.depth(at: "0") == 2 }
           try await fixture.rest()
@@ -72,7 +72,7 @@
           try await fixture.waitToSee("1", depth: 2)
         },
         .models("A stack under a sheet changes at once") { fixture in
-          try await fixture.prepare { fixture.flags = [.sheet] }
+          try await fixture.prepare(toSee: "sheet", layers: 2) { fixture.flags = [.sheet] }
           fixture.move { fixture.path = [1] }
           try await fixture.wait(for: "push") { fixture.depth(at: "0") == 2 }
           try expect(!fixture.isMoving, else: "it animated")
@@ -92,9 +92,8 @@
   extension Fixture {
     fileprivate func closeTwoSheetsAtOnce() async throws {
       try require(iOS: 17)
-      try await prepare { flags = [.sheet] }
-      try await prepare { flags = [.sheet, .upperSheet] }
-      try await waitToSee("upperSheet", layers: 3)
+      try await prepare(toSee: "sheet", layers: 2) { flags = [.sheet] }
+      try await prepare(toSee: "upperSheet", layers: 3) { flags = [.sheet, .upperSheet] }
       move { flags = [.upperSheet] }
       try await wait(for: .onDismiss, of: "sheet")
     }

@@ -29,14 +29,12 @@
           fixture.move { router.go(to: .stack("home", "g")) }
           try await fixture.waitToSee("g", depth: 2)
         },
-        .routes("exchanges a cover for a sheet, and that for a popover") { router, fixture in
-          let styles: [PresentationStyle] = [.fullScreenCover, .sheet, .popover]
-          for (name, style) in zip(["a", "b", "c"], styles) {
-            fixture.move { router.go(to: .stack("home").presenting(.stack(name), as: style)) }
-            try await fixture.waitToSee(name, layers: 2)
-          }
-          fixture.move { router.dismiss() }
-          try await fixture.waitToSee("home")
+        .routes("exchanges a cover for a sheet") { router, fixture in
+          try await fixture.exchange(.fullScreenCover, for: .sheet, in: router)
+        },
+        .routes("exchanges a sheet for a popover") { router, fixture in
+          try fixture.requireRegularWidth()
+          try await fixture.exchange(.sheet, for: .popover, in: router)
         },
         .routes("closes an alert, and then pops", from: .stack("home", "a")) { router, fixture in
           try await fixture.waitToSee("a", depth: 2)
@@ -65,7 +63,7 @@
           try await fixture.waitToSee("2", depth: 4)
         },
         .routes("holds an alert until another controller has closed") { router, fixture in
-          try await fixture.prepare { fixture.presentOnTop(UIViewController()) }
+          try await fixture.prepareForeignController()
           fixture.move { router.showAlert(alert) }
           await fixture.outwait()
           try expect(!fixture.showsAlert && fixture.layers.count == 2, else: fixture.sight)
@@ -73,21 +71,11 @@
           try await fixture.wait(for: "alert") { fixture.showsAlert && !fixture.isMoving }
         },
         .routes("closes a screen's own sheet before it pops that screen") { router, fixture in
-          try await fixture.prepare { router.push("ownSheet") }
-          try await fixture.prepare { fixture.flags = [.sheet] }
-          try await fixture.waitToSee("sheet", layers: 2)
+          try await fixture.prepare(toSee: "ownSheet") { router.push("ownSheet") }
+          try await fixture.prepare(toSee: "sheet", layers: 2) { fixture.flags = [.sheet] }
           fixture.move { router.pop() }
           try await fixture.wait(for: .writeBack, of: "sheet")
           try await fixture.waitToSee("home", depth: 1)
-        },
-        .routes("turns off both swipes over unsaved work") { router, fixture in
-          try await fixture.prepare { router.present(.stack("a", "draft")) }
-          try await fixture.waitToSee("draft", depth: 2, layers: 2)
-          let stack = fixture.witness("draft")?.navigationController
-          try expect(
-            stack?.backSwipes.contains(where: \.isEnabled) == false, else: "Back can be swiped")
-          try expect(
-            fixture.layers.last?.isModalInPresentation == true, else: "the sheet can be swiped")
         },
       ]
     }
@@ -107,12 +95,14 @@
       .tabs(["first": .stack("home"), "second": second], selected: selected)
     }
 
-    private static func routes(
+    static func routes(
       _ claim: String, from start: NavigationState<String> = .stack("home"),
+      needsFinger: Bool = false,
       moves: @escaping @MainActor (Router<String>, Fixture) async throws -> Void
     ) -> Check {
-      .needs(
-        "Routeway \(claim)", in: { RoutedScreens(fixture: $0, start: start) },
+      Check(
+        claim: "Routeway \(claim)", isNeeded: true, needsFinger: needsFinger,
+        content: { RoutedScreens(fixture: $0, start: start) },
         moves: { fixture in
           try await moves(fixture.router(startingAt: start), fixture)
           // If the last step has no sign of its end, that shows only once Routeway stops waiting.
@@ -121,13 +111,25 @@
     }
   }
 
-  extension UINavigationController {
-    fileprivate var backSwipes: [UIGestureRecognizer] {
-      var swipes = [interactivePopGestureRecognizer]
-      #if compiler(>=6.2)
-        if #available(iOS 26, *) { swipes.append(interactiveContentPopGestureRecognizer) }
-      #endif
-      return swipes.compactMap { $0 }
+  extension Fixture {
+    fileprivate func exchange(
+      _ first: PresentationStyle, for second: PresentationStyle, in router: Router<String>
+    ) async throws {
+      for (name, style) in [("a", first), ("b", second)] {
+        move { router.go(to: .stack("home").presenting(.stack(name), as: style)) }
+        try await waitToSee(name, layers: 2)
+        try expect(topStyle == style, else: "the \(style) was a \(topStyle)")
+      }
+      move { router.dismiss() }
+      try await waitToSee("home")
+    }
+
+    private var topStyle: PresentationStyle {
+      switch layers.last?.modalPresentationStyle {
+      case .fullScreen?, .overFullScreen?: .fullScreenCover
+      case .popover?: .popover
+      default: .sheet
+      }
     }
   }
 #endif

@@ -13,7 +13,7 @@
           try expect(fixture.isOnTop("1") && !fixture.isInWindow("0"), else: fixture.sight)
         },
         .needs("A pop starts with viewWillDisappear, and isMovingFromParent is set") { fixture in
-          try await fixture.prepare { fixture.path = [1] }
+          try await fixture.prepare(toSee: "1") { fixture.path = [1] }
           fixture.move { fixture.path = [] }
           let start = try await fixture.wait(for: .viewWillDisappear, of: "1")
           try expect(start.isLeaving, else: "no controller was moving from its parent")
@@ -30,7 +30,7 @@
           try expect(appearance.layerCount == 2, else: "it was still nil")
         },
         .needs("A dismissal starts with isBeingDismissed, and ends with onDismiss") { fixture in
-          try await fixture.prepare { fixture.flags = [.sheet] }
+          try await fixture.prepare(toSee: "sheet", layers: 2) { fixture.flags = [.sheet] }
           fixture.move { fixture.flags = [] }
           let start = try await fixture.wait(for: .viewWillDisappear, of: "sheet")
           try expect(start.isLeaving, else: "no controller was being dismissed")
@@ -38,23 +38,26 @@
           try await fixture.waitToSee("0")
         },
         .needs("A pop begins within 0.05 s of its update") { fixture in
-          try await fixture.prepare { fixture.path = [1] }
+          try await fixture.prepare(toSee: "1") { fixture.path = [1] }
           fixture.move { fixture.path = [] }
           try await fixture.expectPromptStart(of: "1")
         },
         .needs("A dismissal begins within 0.05 s of its update") { fixture in
-          try await fixture.prepare { fixture.flags = [.sheet] }
+          try await fixture.prepare(toSee: "sheet", layers: 2) { fixture.flags = [.sheet] }
           fixture.move { fixture.flags = [] }
           try await fixture.expectPromptStart(of: "sheet")
         },
         .needs("An unanimated sheet gets viewDidAppear, and then onDismiss") { fixture in
           fixture.move(animated: false) { fixture.flags = [.sheet] }
           try await fixture.waitForSignal(.viewDidAppear, of: "sheet")
+          try fixture.expectNoAnimation(in: .viewWillAppear, of: "sheet")
           fixture.move(animated: false) { fixture.flags = [] }
           try await fixture.waitForSignal(.onDismiss, of: "sheet")
+          try fixture.expectNoAnimation(in: .viewWillDisappear, of: "sheet")
         },
         .needs("A popover ends with viewDidDisappear") { fixture in
-          try await fixture.prepare { fixture.flags = [.popover] }
+          try fixture.requireRegularWidth()
+          try await fixture.prepare(toSee: "popover", layers: 2) { fixture.flags = [.popover] }
           fixture.move { fixture.flags = [] }
           try await fixture.waitForSignal(.viewDidDisappear, of: "popover")
         },
@@ -86,7 +89,7 @@
           try await fixture.wait(for: .viewDidAppear, of: "1")
         },
         .models("An unanimated pop has no coordinator") { fixture in
-          try await fixture.prepare { fixture.path = [1] }
+          try await fixture.prepare(toSee: "1") { fixture.path = [1] }
           fixture.move(animated: false) { fixture.path = [] }
           let start = try await fixture.wait(for: .viewWillAppear, of: "0")
           try expect(!start.hasCoordinator, else: "it had one")
@@ -102,7 +105,7 @@
           try expect(appearance.number < completion.number, else: "it completed first")
         },
         .models("A screen that a push has covered goes on updating") { fixture in
-          try await fixture.prepare { fixture.path = [1] }
+          try await fixture.prepare(toSee: "1") { fixture.path = [1] }
           fixture.move { fixture.flags = [.probe] }
           try await fixture.wait(for: .body, of: "0")
         },
@@ -122,6 +125,10 @@
       await pause(0)
       await pause(0.05)
       try expect(isMoving || event(.viewWillDisappear, of: screen) != nil, else: sight)
+    }
+
+    fileprivate func expectNoAnimation(in kind: Event.Kind, of screen: String) throws {
+      try expect(event(kind, of: screen)?.isAnimated == false, else: "\(kind) was animated")
     }
 
     fileprivate func recordEndOfTransition(as name: String) {

@@ -4,6 +4,10 @@
     enum Kind {
       case body, onAppear, onDisappear, onDismiss, writeBack, action, completion
       case viewWillAppear, viewDidAppear, viewWillDisappear, viewDidDisappear
+      /// A `navigationDestination` closure ran, or a witness was dismantled.
+      case destination, dismantling
+      /// An update ran, and then the run loop's next turn came.
+      case update, nextTurn
     }
 
     let kind: Kind
@@ -16,6 +20,12 @@
     /// How many controllers `presentedViewController` led through, counting the window's root.
     let layerCount: Int
     let hasCoordinator: Bool
+
+    /// How many screens the stack had in `viewControllers`.
+    let depth: Int?
+
+    /// The argument of one of UIKit's callbacks.
+    let isAnimated: Bool
 
     /// Whether a controller round the screen had `isMovingFromParent` or `isBeingDismissed` set.
     let isLeaving: Bool

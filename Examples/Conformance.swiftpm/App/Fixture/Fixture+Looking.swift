@@ -20,6 +20,8 @@
 
     var showsAlert: Bool { layers.last is UIAlertController }
 
+    var isSearching: Bool { layers.last is UISearchController }
+
     /// The controller in a screen, once that has been in the window.
     func witness(_ screen: String) -> Witness.Controller? {
       witnesses.compactMap(\.controller).last { $0.screen == screen && $0.parent != nil }

@@ -26,19 +26,29 @@
       return found
     }
 
-    /// Waits until a screen is on top and nothing moves.
-    func waitToSee(_ screen: String, depth: Int? = nil, layers count: Int = 1) async throws {
-      try await wait(for: "\(screen) on top") {
-        !isMoving && isOnTop(screen) && layers.count == count
-          && (depth == nil || depth == self.depth(at: screen))
+    /// Waits until nothing moves, with this many layers and, if one is named, this screen on top.
+    func waitToSee(_ screen: String?, depth: Int? = nil, layers count: Int = 1) async throws {
+      try await wait(for: "\(screen ?? "layer \(count)") on top") {
+        guard !isMoving, layers.count == count else { return false }
+        guard let screen else { return true }
+        return isOnTop(screen) && (depth == nil || depth == self.depth(at: screen))
       }
     }
 
-    /// Makes a change and waits for its transition, to set the scene for what a check is about.
-    func prepare(_ change: () -> Void) async throws {
+    /// Makes a change and sees that it took, to set the scene for what a check is about.
+    func prepare(toSee screen: String?, layers count: Int = 1, _ change: () -> Void) async throws {
       move(change)
       await pause(0.2)
-      try await rest()
+      try await waitToSee(screen, layers: count)
+      await pause(0.2)
+    }
+
+    /// Asks the user for a gesture, and waits for its first sign.
+    func ask(_ instruction: String, until hasBegun: () -> Bool) async throws {
+      move { instruct(instruction) }
+      defer { instruct(nil) }
+      _ = try await poll(for: "sign of the gesture", patience: 60) { hasBegun() ? () : nil }
+      startWatch()
     }
 
     func rest() async throws {
@@ -58,8 +68,14 @@
       if device.generation < generation { throw Skip(reason: "needs iOS \(generation)") }
     }
 
-    private func poll<Value>(for subject: String, _ look: () -> Value?) async throws -> Value {
-      let deadline = device.now() + Self.patience
+    func requireRegularWidth() throws {
+      if isCompact { throw Skip(reason: "needs regular width") }
+    }
+
+    private func poll<Value>(
+      for subject: String, patience: Double? = nil, _ look: () -> Value?
+    ) async throws -> Value {
+      let deadline = device.now() + (patience ?? Self.patience)
       while true {
         if let value = look() { return value }
         try expect(device.now() < deadline, else: "no \(subject); \(sight)")

@@ -5,13 +5,14 @@
   @MainActor
   struct Check {
     static var all: [Check] {
-      transitions + controllers + overlaps + containers + hosting + routeway
+      transitions + controllers + overlaps + containers + hosting + routeway + features + gestures
     }
 
     let claim: String
 
     /// Whether Routeway needs it to hold. If not, it is only how the simulator behaves.
     let isNeeded: Bool
+    var needsFinger: Bool = false
     let content: @MainActor (Fixture) -> any View
     let moves: @MainActor (Fixture) async throws -> Void
 

@@ -1,10 +1,14 @@
 #if os(iOS) || os(Linux)
   import Dispatch
   import Foundation
+  import UIKit
 
   /// The version and the clock of what the checks run on. The tests pass the simulator's.
   @MainActor
   struct Device {
+    /// The model and the whole version of its system.
+    let name: String
+
     /// The major version of iOS: 15 to 18, or 26 for that and any later one.
     let generation: Int
 
@@ -16,7 +20,14 @@
   #if os(iOS)
     extension Device {
       static var current: Device {
-        Device(
+        let device = UIDevice.current
+        #if targetEnvironment(simulator)
+          let model = "\(device.model) simulator"
+        #else
+          let model = device.model
+        #endif
+        return Device(
+          name: "\(model), \(device.systemName) \(device.systemVersion)",
           generation: currentGeneration, now: { Date().timeIntervalSince1970 },
           schedule: { delay, work in
             let item = DispatchWorkItem { MainActor.assumeIsolated { work() } }

@@ -81,6 +81,30 @@
     }
   }
 
+  /// A stack whose root can be searched.
+  struct PlainSearch: View {
+    let fixture: Fixture
+
+    var body: some View {
+      NavigationView { SearchScreen(fixture: fixture) }.navigationViewStyle(.stack)
+    }
+  }
+
+  /// A screen whose search follows a flag, which it can from iOS 17.
+  struct SearchScreen: View {
+    @ObservedObject var fixture: Fixture
+    @State private var text: String = ""
+
+    var body: some View {
+      if #available(iOS 17, *), fixture.device.generation >= 17 {
+        Screen("search", fixture)
+          .searchable(text: $text, isPresented: $fixture[flag: .search], prompt: "Search")
+      } else {
+        Screen("search", fixture)
+      }
+    }
+  }
+
   /// A stack whose pushes zoom from a source that no view has.
   struct SourcelessZoom: View {
     @ObservedObject var fixture: Fixture

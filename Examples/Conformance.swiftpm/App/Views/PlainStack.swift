@@ -24,7 +24,7 @@
 
     @ViewBuilder private var stack: some View {
       if #available(iOS 16, *), fixture.device.generation >= 16 {
-        NavigationStack(path: $fixture.path) {
+        NavigationStack(path: $fixture.boundPath) {
           Screen(0, fixture)
             .background(BodyRecorder(name: "0", fixture: fixture).hidden())
             .navigationDestination(for: Int.self) { PathScreen(depth: $0, fixture: fixture) }
