@@ -24,3 +24,14 @@ public struct CocoaError: Error {
 
   public var code: Code {}
 }
+
+public protocol CustomNSError: Error {}
+
+open class NSError: NSObject, Error, @unchecked Sendable {
+  open var code: Int {}
+  open var domain: String {}
+}
+
+// The compiler calls this for `error as NSError`.
+// swift-format-ignore: NoLeadingUnderscores, AlwaysUseLowerCamelCase
+public func _convertErrorToNSError(_ error: any Error) -> NSError {}

@@ -1,6 +1,7 @@
 public struct CharacterSet: Hashable, Sendable {
   public static var whitespaces: CharacterSet {}
   public static var whitespacesAndNewlines: CharacterSet {}
+  public static var letters: CharacterSet {}
   public static var alphanumerics: CharacterSet {}
   public static var urlPathAllowed: CharacterSet {}
   public static var urlQueryAllowed: CharacterSet {}
