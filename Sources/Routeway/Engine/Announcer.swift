@@ -8,7 +8,8 @@ package final class Announcer {
 
   private var tracker: (any ReadTracking)?
 
-  /// Observation calls a reader back once, so a state that nobody has read since has no readers.
+  /// Whether the state has been read since the last change. Observation notifies a reader only
+  /// once, so if it has not, there is nobody to notify.
   private var hasReaders: Bool = false
 
   func didRead() {

@@ -5,7 +5,7 @@ extension Engine {
     (firstState?() ?? Tree(tree.layers[0].container.roots)).withFreshIDs()
   }
 
-  /// Makes the present screens those to begin again from, unless it has some already.
+  /// Records the present screens as the router's first state, unless it already has one.
   func keepFirstState() {
     var first = tree.withFreshIDs()
     first.alerts = []
@@ -43,7 +43,8 @@ extension Engine {
     return outcome
   }
 
-  /// A guard's other state for a reset. One that is built on the old screens gets the roots instead.
+  /// The state to show when a guard redirects a reset. Layers that still hold screens from before
+  /// the reset are replaced by the first state's roots.
   func withoutScreens(of old: Tree, _ target: Tree) -> Tree {
     let ids = Set(old.allEntries.map(\.id))
     let new = target.layers.drop { $0.container.allEntries.contains { ids.contains($0.id) } }

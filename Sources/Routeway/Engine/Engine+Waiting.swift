@@ -5,7 +5,7 @@ extension Engine {
     _ request: SuspendedRequest, for work: @escaping @MainActor () async -> Answer,
     then conclude: @escaping @MainActor (Engine, inout Command, Answer) -> Void
   ) {
-    // A change of account that comes with a step of a lookup is that lookup's own doing.
+    // A lookup may itself change the account, as a sign-in link does. That must not cancel it.
     let spared = request.reason == .lookup ? [request.id] : []
     let body: @MainActor @Sendable () async -> Void = { [weak self, weak request] in
       if Task.isCancelled { return }

@@ -37,10 +37,11 @@ final class PendingResult {
     }
   }
 
-  // A change resumes the caller. This is for a router or a request that goes away without one.
+  // If the router or the request is released first, the caller must not be left suspended.
   deinit { continuation?.resume() }
 
-  /// Hands a new one to `start`, and suspends until it is resumed or the task is cancelled.
+  /// Gives `start` a new pending result, and suspends until that is resumed or the task is
+  /// cancelled.
   static func wait<Value>(
     for type: Value.Type, at source: SourcePosition, start: (PendingResult) -> Void
   ) async -> Value? {

@@ -34,7 +34,8 @@ final class StorageSync {
 
   var isWaiting: Bool { !unconfirmed.isEmpty }
 
-  /// Counts a tick of the view's timer, and returns whether a write has had its second.
+  /// Counts a tick of the view's timer. Returns `true` once a write has gone unapplied for a
+  /// second.
   func countTick() -> Bool {
     ticksSinceWrite += 1
     return isWaiting && ticksSinceWrite > 4
@@ -55,7 +56,8 @@ final class StorageSync {
     return isPrompt
   }
 
-  /// Takes the app's state, with the writes that it applied on the way and only its new issues.
+  /// Reads the app's state, and says which of the engine's writes the store has applied since the
+  /// last read. Issues that were already reported are left out.
   func take(after tree: Tree, givingUp: Bool) -> (state: StoredState, applied: [Tree])? {
     let applied = unconfirmed.prefix((unconfirmed.lastIndex { holds($0) } ?? -1) + 1)
     let read = givingUp ? storage.read(after: applied.last ?? confirmed) : peek(after: tree)
@@ -70,7 +72,8 @@ final class StorageSync {
     return (state, history)
   }
 
-  /// Writes a state that has no new navigation, once for each time that it is found to be needed.
+  /// Writes the engine's state back when the app's copy needs cleaning up. It tries only once,
+  /// until a read finds nothing to clean, since a store may refuse the write.
   @discardableResult
   func correct(to state: StoredState, if isNeeded: Bool) -> Bool {
     let isDue = isNeeded && !hasCorrected

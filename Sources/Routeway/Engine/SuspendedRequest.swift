@@ -4,7 +4,7 @@ final class SuspendedRequest {
   enum Reason: Equatable {
     /// A guard is deciding. It is not asked about its own navigation.
     case decision(by: Identity)
-    /// The same, with a decision that would serve any other request as well.
+    /// `requireSignIn` is deciding. Its answer holds for any request, so a newer one can take over.
     case signIn(by: Identity)
     case lookup
     /// It has lost the screens that a guard opened for it, and begins again in the next turn.

@@ -21,7 +21,8 @@ extension SceneDriver {
       .presentationFailed, "The system did not \(failure.description).",
       fix: "Nothing was in the way. Look for a warning from UIKit or SwiftUI in the console.",
       at: source)
-    // What is stuck may be asked to leave again at once.
+    // The app may ask again at once to close a screen that will not close, so report that only
+    // once.
     if !isStuck || reportedOnce.insert(issue).inserted { engine.report(issue) }
   }
 

@@ -32,7 +32,7 @@ extension Navigator {
     engine.scopes.hasFlowModels = true
     let scopes = tree.run(of: flow, upTo: here).map { engine.scopes.scope(of: $0.id) }
     let model = scopes.lazy.compactMap { $0.storedModel(key) as Model? }.first ?? make()
-    // Each screen holds it, so that it outlasts whichever of them is removed.
+    // Every screen of the flow holds the model, so that it lives until the last of them has left.
     for scope in scopes { _ = scope.model(key) { model } }
     return model
   }

@@ -13,7 +13,8 @@ package struct Handoff {
   /// It is `nil` in an array, which has no verbs.
   var leaving: [Identity]? = []
 
-  /// What `leaving` is about. A store that applies writes late is not told when that has ended.
+  /// The gesture that is removing `leaving`. A store that applies writes late keeps a stale list,
+  /// so this tells whether the gesture is still going on.
   var gesture: GestureReference?
 
   /// Those of `leaving` that a verb has asked for again.
@@ -30,7 +31,8 @@ package struct Handoff {
   /// Whether the app's own form of the state had to be mended in order to read it.
   var wasMended: Bool = false
 
-  /// Whether this has nothing to clear or mend, and names what another does as leaving.
+  /// Whether the view has no need to write `clean` in place of this: nothing waits to be run,
+  /// reported or repaired, and both list the same screens as leaving.
   func isLike(_ clean: Handoff) -> Bool {
     !wasMended && callbacks.isEmpty && issues.isEmpty && reclaimed.isEmpty
       && (leaving == nil || stillLeaving == clean.leaving)

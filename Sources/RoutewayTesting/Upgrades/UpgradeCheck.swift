@@ -66,7 +66,8 @@ final class UpgradeCheck<Screen> {
   private func record(_ link: String) async -> UpgradeFile.Link? {
     do {
       let state = try await app.open(link)
-      // A save that leaves a screen out would excuse a link that has stopped opening that screen.
+      // Keep only a save that restores the whole state. One that leaves a screen out could not show
+      // that the link has stopped opening it.
       guard let saved = try? app.save(state), await app.restores(saved, to: state) else {
         return UpgradeFile.Link(link: link, opens: state.description, saved: nil)
       }

@@ -20,7 +20,8 @@ extension EnvironmentValues {
     set { self[RouterLinkIndicatorKey.self] = newValue }
   }
 
-  /// Whether a link that pushes has a chevron. Only on iOS and visionOS do a list's own links.
+  /// Whether a link that pushes has a chevron. By default it does where a `NavigationLink` would:
+  /// in a stack, on iOS and visionOS.
   var showsLinkIndicator: Bool {
     #if os(macOS) || os(tvOS) || os(watchOS)
       routerLinkIndicator == .visible

@@ -1,9 +1,9 @@
 import Routeway
 
-/// Stands for one stay of a screen or a layer on the screen.
+/// New each time that a screen or a layer is shown.
 ///
-/// An id can come back, as when an app goes to a state that it kept. So bindings name tokens, and
-/// a write about an earlier one is known to be stale.
+/// An id can come back, as when an app goes to a state that it kept. So bindings name tokens, and a
+/// write that names an earlier token is known to be stale.
 final class AppearanceToken: Hashable, Sendable {
   let id: Identity
 

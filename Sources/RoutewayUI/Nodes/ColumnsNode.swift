@@ -8,7 +8,8 @@ final class ColumnsNode: ObservableObject {
   private(set) var columns: [ContainerNode] = []
   private(set) var top: Int = 0
 
-  /// Stands for one stay of a column on top.
+  /// New each time that a column comes to the top, so that a late write about an earlier one is
+  /// ignored.
   private(set) var token: Identity = Identity()
 
   /// Whether the split is given no column to prefer. SwiftUI reads that again after each write, and

@@ -27,7 +27,7 @@ extension ContainerNode {
     set {
       let old = Self.path(of: shown)
       let kept = min(old.count, newValue.count)
-      // Any other path is one that the system kept when it dropped a change.
+      // A path that differs beneath its top is a stale one, from a change that the system dropped.
       guard old.prefix(kept) == newValue.prefix(kept) else { return }
       if newValue.count <= old.count { return didPop(shown.dropFirst(kept)) }
       // The write may be refused, so the stack must read its path again.

@@ -57,8 +57,8 @@ private struct RoutedPresentation<Item: Identifiable, Presented: View>: ViewModi
     var open: (item: Item, content: RoutedContent)?
     var presentation: ViewPresentation?
 
-    // The flag may have gone with the view, and then nothing in the layer could close it. SwiftUI
-    // tells of that in no other way, since a view also disappears when it is only covered.
+    // Close the layer when the presenting view is destroyed, since its binding can no longer do so.
+    // `onDisappear` will not serve: it also runs when the view is only covered.
     deinit {
       guard let presentation else { return }
       Task { @MainActor in _ = presentation.close() }
@@ -88,7 +88,8 @@ private struct RoutedPresentation<Item: Identifiable, Presented: View>: ViewModi
     }
   }
 
-  /// One run of the body. The older `onChange` calls the closure of the run before.
+  /// The values of one run of `body`. Before iOS 17 `onChange` calls the closure of the previous
+  /// run, so the new values must reach it as its argument.
   @MainActor private struct Update: Equatable {
     let id: Identity = Identity()
     let modifier: RoutedPresentation

@@ -2,10 +2,11 @@
 /// view's pushes too. Each keeps its own state and its own screen type.
 extension SceneDriver {
   func setInlinedStacks(_ offered: [SceneDriver], in entry: Identity) {
-    // What counts is the layer that the screen is seen in, which the state may already have left.
+    // Use the tree that is on screen, since the screen may already have left the state.
     let shown = presenter(of: entry)?.rendered
     let hasStack = shown?.location(of: entry).map { shown?.layers[$0.layer].isStackless == false }
-    // A screen that is leaving may be in a stack too, so a view that is new there gets none.
+    // A screen that is not in that tree is on its way out, perhaps from a stack. A view that
+    // first appears in it is inlined, so that it cannot nest one stack in another.
     let drivers = offered.filter { hasStack ?? ($0.hosting == .undecided) }
     inlinedStacks[entry] = drivers.isEmpty ? nil : drivers.map { ChildDriver(driver: $0) }
     for driver in drivers {

@@ -72,7 +72,7 @@ struct Clearance {
     if asked.presentations, own?.isDismissable == true, !request.holdsPresentations {
       return .closePresented
     }
-    // The stacks that a request is about are known once the layers and tabs are as it asks.
+    // Wait for the steps that change layers and tabs, since they decide which stacks are in sight.
     if let step, [.closeAlert, .dismiss, .arrange].contains(step.kind) { return nil }
     let count = asked.pushedViews
     asked = Clearing()
@@ -83,7 +83,7 @@ struct Clearance {
       let isChanging = step?.tree.container(id)?.entries.hasSameIDs(as: stack.entries) == false
       let isInFront = given.frontStacks.contains { $0.id === id }
       guard isChanging || (count > 0 && isInFront) else { continue }
-      // What the view presents goes before it does.
+      // Close a sheet or an alert of the pushed view's before popping that view.
       if isInFront, own != nil, seen.exposure == .inWindow || seen.exposure == .covered {
         asked.pushedViews = count
         return request.holdsPresentations ? .wait(for: Self.hold) : .closePresented
@@ -118,7 +118,7 @@ struct Clearance {
         hidden.contains($0) || !given.keepsView(of: $0, onTheWayTo: step.tree)
       }
       guard losesOwner || step.tree.frontLayer < given.frontLayer else { return .go }
-      // What is presented may be the app's lock.
+      // While the app holds presentations, this may be its lock screen, which must not be closed.
       return request.holdsPresentations ? .wait(for: Self.hold) : .closePresented
     }
   }

@@ -110,7 +110,8 @@ extension Move {
       return given.alerts.first?.id !== id || seen.presented[given.frontID]?.isNothing == false
     case .closeAlert: return verdict(on: given, seen).hasArrived
     case .appear(let id):
-      // A split can hide a column, which is known once another has appeared without it.
+      // A column that the split hides never appears. Take the move as over once it is out of the
+      // window and another column has appeared.
       let tops = given.topsInSight
       return !signals.isDisjoint(with: [.appeared(id), .disappeared(id)]) || !tops.contains(id)
         || (seen.outOfWindow.contains(id) && tops.contains { signals.contains(.appeared($0)) })
@@ -119,7 +120,7 @@ extension Move {
     }
   }
 
-  /// Whether the system has no reason to put it off, as it may under a presentation.
+  /// Whether the move's stack is visible. The system may put off a change to one that is covered.
   func isInSight(in given: Tree, _ seen: Snapshot) -> Bool {
     guard let old = oldContainer else { return true }
     let tops = given.container(old.id)?.stacksInSight.compactMap(\.entries.last?.id) ?? []

@@ -16,13 +16,14 @@ enum Move {
   case column(old: Container)
   case present(Identity)
   case dismiss(Identity, before: Tree, controller: Identity?)
-  /// An alert that is late may have been refused, and the one that is there be the app's own.
+  /// With `isLate`, the alert did not appear with its update. UIKit may have refused it, so an
+  /// alert that is presented later may be one of the app's own.
   case showAlert(Identity, isLate: Bool)
   case closeAlert(QueuedAlert, controller: Identity?, isSurelyItsOwn: Bool = true)
   /// A stack comes into sight with this screen on top.
   case appear(Identity)
   case signal(Signal)
-  /// Something that tells no end, and is given some quiet ticks.
+  /// A change whose end is never reported, so the reconciler waits for some quiet ticks instead.
   case pause(ticks: Int = 1)
 
   /// The stack or the split as it was.
@@ -47,7 +48,7 @@ enum Move {
   var alert: Identity? { if case .showAlert(let id, _) = self { id } else { nil } }
   var isLateAlert: Bool { if case .showAlert(_, true) = self { true } else { false } }
 
-  /// The move once a look has found that it did not begin with its update.
+  /// This move, marked as not having begun with its update. Only an alert keeps that mark.
   var late: Move { alert.map { .showAlert($0, isLate: true) } ?? self }
 
   /// The move as it is kept for a later look, which must keep no screen's value alive.

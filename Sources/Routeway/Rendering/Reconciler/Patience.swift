@@ -3,7 +3,7 @@ struct Patience {
   /// How many quiet ticks a first wait lasts.
   static let limit: Int = 4
 
-  /// For how many ticks a callback that has had no end counts as movement.
+  /// For how many ticks a `viewWillAppear` with no `viewDidAppear` counts as movement.
   private static let callbackLimit: Int = 40
 
   private(set) var quietTicks: Int = 0
@@ -11,7 +11,7 @@ struct Patience {
   private var hasMovedSinceTick: Bool = false
   private var callbackTicks: Int = 0
 
-  /// Whether all that is moving is a callback that may never have its end.
+  /// Whether the only sign of movement is such a `viewWillAppear`.
   private(set) var trustsCallback: Bool = false
 
   mutating func look(_ seen: Snapshot, isTick: Bool) {

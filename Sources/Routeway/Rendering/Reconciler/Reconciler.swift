@@ -56,7 +56,8 @@ struct Reconciler {
     case .signal(let signal):
       if !awaited.isEmpty { signals.insert(signal) }
       gestures.note(signal)
-      // Only the depth tells of a foreign top screen, and the app's own links can restore that.
+      // A screen from the app's own destination has no probe, and the app's links can push the
+      // stack back to its old depth. So the appearance of the new top screen ends the move.
       awaited.removeAll { move in
         guard let old = move.oldContainer, old.entries.last?.isForeign == true else { return false }
         return signal == given.container(old.id)?.entries.last.map { .appeared($0.id) }
@@ -80,7 +81,8 @@ struct Reconciler {
     switch clearance.decide(on: planned, from: given, request, seen, changing: changing) {
     case .wait(let obstruction): return [.wait(for: obstruction)]
     case .closePresented:
-      // Nothing tells when SwiftUI has reset the app's flag, for which the screen must be there.
+      // Keep the presenting screen for a tick, so that SwiftUI can reset the app's `isPresented`
+      // flag.
       wait(for: [.pause()])
       return [.closePresented]
     case .popViews(let count, let stack, let animated):
@@ -120,7 +122,7 @@ struct Reconciler {
   }
 
   private mutating func keep(_ moves: [Move]) {
-    // A screen that tells nothing would otherwise have them pile up.
+    // Keep only the latest. With probes that never answer, the list would grow without limit.
     unchecked = (unchecked + moves.compactMap(\.forLater)).suffix(16)
   }
 
@@ -212,7 +214,8 @@ struct Reconciler {
     gestures.willLeave(id, from: given)
     guard gestures.all.count > count else { return [] }
     patience.renew()
-    // An alert would have stopped the gesture, so one that was never seen is not there.
+    // The user cannot make a gesture under an alert, so an alert that was never seen is not
+    // showing.
     guard let alert = given.alerts.first?.id,
       (awaited + unchecked).contains(where: { $0.alert === alert })
     else { return [] }
@@ -220,7 +223,8 @@ struct Reconciler {
     return [.refresh]
   }
 
-  /// Goes by the screen where a write-back is overdue. One that comes later still names its ids.
+  /// Settles, from what is on screen, the gestures that SwiftUI has not written to a binding in
+  /// time. A write that comes later does no harm, because it names the ids to remove.
   private mutating func endOverdueGestures(_ seen: Snapshot) -> [Effect] {
     guard patience.quietTicks >= Patience.limit else { return [] }
     var effects: [Effect] = []
@@ -253,7 +257,8 @@ struct Reconciler {
       guard let here = given.location(of: id) else { return pop([id], seen) }
       let stack = given.stack(at: here)
       let (ids, leaving) = (stack.entries[here.index...].map(\.id), gestures.leaving)
-      // A buried link can be written false for no reason. Believe it only if its screen is in sight.
+      // SwiftUI can write `false` to a covered `NavigationLink` though nothing was popped. Take the
+      // write as a pop only if the screens are seen to be leaving or to have left.
       let isBelieved =
         ids.dropFirst().allSatisfy(leaving.contains) || leaving.contains(id)
         || seen.inWindow.contains(id) || seen.hasPopped(stack, from: here.index)
@@ -320,7 +325,8 @@ struct Reconciler {
     return [.refresh] + record
   }
 
-  /// Takes what the user has closed out of the layers whose dismissal may yet be taken back.
+  /// Removes what the user has closed from the trees kept for undoing a dismissal, so that an undo
+  /// does not bring it back.
   private mutating func forget(_ ids: [Identity]) -> [Effect] {
     awaited = awaited.map { move in
       guard case .dismiss(let id, var before, let controller) = move else { return move }

@@ -1,11 +1,13 @@
-/// Keys by name, each once, in the order that gives a saved key its variant.
+/// The distinct tab keys, grouped by name. A save tells keys of one name apart by their position in
+/// the group, which it calls the variant.
 struct Namesakes {
   private var keys: [String: [TabKey]] = [:]
 
   init(_ keys: [TabKey]) {
     for key in keys {
       if let index = self[key.name].firstIndex(of: key) {
-        // A name alone would equal every later key too.
+        // Keep the key that has a value. One with only a name would equal every later key of that
+        // name.
         let fuller = key.keepingValue(of: self[key.name][index])
         self.keys[key.name]?[index] = fuller
       } else {
@@ -23,7 +25,7 @@ struct Namesakes {
       return saved.keepingValue(of: equal)
     }
     guard let stored = saved.saved as? SavedTabKey else { return nil }
-    // The only key of its name is still that tab when an update has changed the rest of its value.
+    // If just one key has the name, it is the saved tab, even if an app update changed its value.
     guard let variant = stored.variant else {
       return candidates.count == 1 ? saved.keepingValue(of: candidates[0]) : nil
     }

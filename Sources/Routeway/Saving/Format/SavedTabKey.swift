@@ -9,7 +9,7 @@ struct SavedTabKey: SavedTabValue, Equatable {
   /// Its position among the cases of that name, if its type lists them.
   var caseIndex: Int?
 
-  /// The saved name, which is the encoded value too where there is no other.
+  /// The saved name. If `value` is absent, the key is decoded from this.
   var name: SavedValue?
 
   var hasNamesakes: Bool { variant != nil }
@@ -22,7 +22,7 @@ struct SavedTabKey: SavedTabValue, Equatable {
     func compare<Value: Hashable>(_ other: Value) -> Bool? {
       if value != nil, let decoded = decoded(as: Value.self) {
         if decoded == other { return true }
-        // A type may leave out of its encoding something that it compares.
+        // Equal encodings do not prove equal keys, since `==` can use a field that is not encoded.
         guard (other as? any Encodable).flatMap({ try? SavedValue(encoding: $0) }) == value
         else { return false }
       }

@@ -17,7 +17,8 @@ struct TabUpdate {
     case (false, true) where before.isEmpty && !now.isEmpty:
       return grafting(saved, into: present, lose: lose)
     case (true, false) where !before.isEmpty && now.isEmpty:
-      // With no tab that starts as this app does, it may only be showing a splash screen.
+      // If no saved tab has the app's present root, that root may be a splash screen, so keep the
+      // tabs.
       guard var kept = saved.children.first(where: { startsAlike($0, present) }) else {
         return saved
       }

@@ -1,5 +1,5 @@
 extension TabKey {
-  /// Whichever of this key and an earlier one for the same tab tells more of the app's value.
+  /// The more informative of two keys for one tab: the app's value, then a saved one, then a name.
   func keepingValue(of earlier: TabKey?) -> TabKey {
     switch (base, earlier?.base) {
     case (.nameOnly, _), (.saved, .value): earlier ?? self
@@ -7,12 +7,13 @@ extension TabKey {
     }
   }
 
-  /// Whether one of the two is the app's value, and the other only stands for it since a restore.
+  /// Whether one key holds the app's value, and the other only what was restored from a save.
   func differsInValue(from other: TabKey?) -> Bool {
     (saved != nil && other?.appValue != nil) || (appValue != nil && other?.saved != nil)
   }
 
-  /// Whether this is a restored key that has nothing but its order to tell it from the other.
+  /// Whether this restored key can neither be matched with the other nor ruled out, so that only
+  /// their positions can pair them.
   func mayStand(for other: TabKey) -> Bool {
     guard let saved, let value = other.appValue else { return false }
     return value.inspect(saved.stands(for:)) == nil
@@ -20,9 +21,9 @@ extension TabKey {
 }
 
 extension [Container] {
-  /// For each of some other tabs, the index of the one among these that it continues.
+  /// For each of `tabs`, the index of the same tab in this array, or `nil` if it is new.
   ///
-  /// No index comes twice, though a name can equal several keys.
+  /// No index is used twice, even if a key that has only a name equals several keys.
   func indices(continuedBy tabs: [Container]) -> [Int?] {
     var unpaired = Dictionary(grouping: indices) { self[$0].key?.name }
     func take(for tab: Container, where isMatch: (TabKey, TabKey) -> Bool) -> Int? {

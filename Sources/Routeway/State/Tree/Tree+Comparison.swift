@@ -101,7 +101,8 @@ extension Layer {
 }
 
 extension Container {
-  /// Whether the two have the very same entries, under keys that tell as much.
+  /// Whether the two have the very same entries, and neither has a restored key where the other has
+  /// the app's value.
   func isIdentical(to other: Container) -> Bool {
     kind == other.kind && key == other.key && selection == other.selection
       && key?.differsInValue(from: other.key) != true

@@ -5,7 +5,8 @@ extension Tree {
     try change { $0.become(merger.merge($0, into: target)) }
   }
 
-  /// Puts the alerts that no screen raised in another tree first, but for those that this one has.
+  /// Puts the other tree's scene-wide alerts at the front of the queue, unless they are in it
+  /// already.
   mutating func keepAlerts(of other: Tree) {
     let kept = other.alerts.filter { old in
       old.owner == nil && !alerts.contains { $0.id === old.id || $0.alert == old.alert }

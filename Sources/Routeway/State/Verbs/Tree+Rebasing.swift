@@ -31,7 +31,8 @@ extension Tree {
 }
 
 extension Container {
-  /// Makes the change of tabs that another container has had, unless this one has other tabs.
+  /// Applies the change of tabs from `old` to `new`, unless this container's tabs differ from
+  /// `old`'s.
   fileprivate mutating func followTabs(from old: Container, to new: Container) {
     let keys = children.map(\.key)
     guard kind == .tabs, new.id === old.id, keys == old.children.map(\.key),

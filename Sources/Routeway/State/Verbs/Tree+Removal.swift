@@ -149,9 +149,10 @@ extension Tree {
     closeOrphans()
   }
 
-  /// Removes the views with no case that cannot stay without an entry.
+  /// Removes the views with no enum case that depend on an entry which is about to go.
   ///
-  /// A foreign value can be had only with the whole path beneath it, and no view becomes a root.
+  /// A value of the app's own `NavigationLink` can be kept only with the whole path beneath it, and
+  /// a view with no case cannot become a stack's root.
   private mutating func removeViews(standingOn here: Location) {
     var above = stack(at: here).entries[(here.index + 1)...]
     guard above.contains(where: \.isUnnamed) else { return }

@@ -6,7 +6,8 @@ extension Tree {
     do {
       try apply(verb, from: origin, effects: &effects)
     } catch {
-      // To ask for a screen that the user is leaving is a change, though the state still has it.
+      // Asking for a screen that the user is swiping away keeps it, though the tree does not
+      // change.
       guard error.reason == .unchanged,
         !(effects.reclaimed + reclaimed(by: verb, from: origin)).isEmpty
       else { throw error }
@@ -54,7 +55,7 @@ extension Tree {
     case (.backTo(let isMatch), let here?): try back(from: here, where: isMatch)
     case (.replace(let entry), let here?):
       effects = replace(here.index..<here.index + 1, at: here, by: entry)
-    // The app's own destination shows such an entry, and could not show a screen.
+    // This entry is drawn by the app's own `navigationDestination`, which cannot draw a `Screen`.
     case (.update(let screen), let here?) where self[here].isForeign:
       effects = replace(here.index..<here.index + 1, at: here, by: Entry(screen))
     case (.update(let screen), let here?):

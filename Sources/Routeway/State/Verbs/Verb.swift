@@ -68,7 +68,7 @@ package enum Verb {
     }
   }
 
-  /// Whether the verb says where the user should be, so that an older request no longer does.
+  /// Whether the verb takes the user somewhere, and so replaces an older request that is waiting.
   var isNavigation: Bool {
     switch self {
     case .update, .selectDetent, .setDetents, .showAlert, .dismissAlert, .close, .setTabs: false
