@@ -65,9 +65,12 @@ let package: Package = Package(
     .target(name: "Combine", path: "Simulator/Combine"),
     .target(name: "CryptoKit", path: "Simulator/CryptoKit"),
     .target(name: "UIKit", path: "Simulator/UIKit"),
+    .target(name: "UserNotifications", path: "Simulator/UserNotifications"),
+    .target(name: "AppIntents", path: "Simulator/AppIntents"),
+    .target(name: "WidgetKit", dependencies: ["SwiftUI"], path: "Simulator/WidgetKit"),
     .target(name: "SimulatorCore", path: "Simulator/SimulatorCore"),
     .target(
-      name: "SwiftUI", dependencies: ["Combine", "UIKit", "RoutewayPlatform", "SimulatorCore"],
+      name: "SwiftUI", dependencies: ["Combine", "UIKit", "UserNotifications", "RoutewayPlatform", "SimulatorCore"],
       path: "Simulator/SwiftUI"),
     .target(
       name: "RoutewaySimulator", dependencies: ["SwiftUI"], path: "Simulator/RoutewaySimulator"),

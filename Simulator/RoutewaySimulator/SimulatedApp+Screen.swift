@@ -6,16 +6,16 @@ extension SimulatedApp {
   ///
   /// While an alert shows, these are its title, message and buttons. During a transition the
   /// topmost screen is the one that will be there at its end.
-  public var visibleTexts: [String] { simulation.visibleTexts }
+  public var visibleTexts: [String] { touched.visibleTexts }
 
   /// The labels of the topmost screen's buttons and links, with those in its toolbar.
-  public var visibleButtons: [String] { simulation.visibleButtons }
+  public var visibleButtons: [String] { touched.visibleButtons }
 
   /// Those of ``visibleButtons`` that are `NavigationLink`s, which a list draws with a chevron.
-  public var visibleLinks: [String] { simulation.visibleLinks }
+  public var visibleLinks: [String] { touched.visibleLinks }
 
   /// The first text of each row that a `List(selection:)` on the topmost screen shows as selected.
-  public var selectedRows: [String] { simulation.selectedRows }
+  public var selectedRows: [String] { touched.selectedRows }
 
   /// Where the user is, by titles. A screen with no title goes by its first text.
   ///
@@ -41,7 +41,7 @@ extension SimulatedApp {
   public func badge(ofTab label: String) -> String? { simulation.badge(ofTab: label) }
 
   /// Whether the user can reach a tab bar.
-  public var isTabBarVisible: Bool { simulation.isTabBarVisible }
+  public var isTabBarVisible: Bool { touched.isTabBarVisible }
 
   /// The heights that the top sheet can rest at. Empty if no sheet is on top.
   public var detents: Set<PresentationDetent> { simulation.detents }
@@ -57,4 +57,13 @@ extension SimulatedApp {
 
   /// Every rule that the app has broken so far, oldest first.
   public var violations: [Violation] { primary.violations }
+
+  /// The `transition` of each view that has come into a screen with an animation, such as `opacity`.
+  public var viewTransitions: [String] { primary.viewTransitions }
+
+  /// What VoiceOver can read, in every `UIWindow` of the front scene that is not hidden from it.
+  public var spokenTexts: [String] { simulation.spokenTexts }
+
+  /// Whether the user has typed, and nothing has called `endEditing` since.
+  public var isKeyboardShowing: Bool { simulation.isKeyboardShowing }
 }

@@ -47,7 +47,13 @@ import Foundation
   }
 
   @MainActor @preconcurrency
-  open class UIWindowScene: UIScene {}
+  open class UIWindowScene: UIScene {
+    weak var key: UIWindow?
+    package var isInFront: Bool = true
+    package var windowDidChange: (@MainActor (UIWindow) -> Void)?
+
+    open var keyWindow: UIWindow? { key }
+  }
 
   @MainActor @preconcurrency
   open class UIApplication: NSObject {

@@ -77,6 +77,19 @@ import Foundation
 
     var nearestHost: (any ControllerHost)? { containment.host ?? parent?.nearestHost }
 
+    // MARK: Traits
+
+    open var traitCollection: UITraitCollection {
+      let isInFront = nearestHost?.scene?.isInFront
+      return UITraitCollection(
+        activeAppearance: isInFront.map { $0 ? .active : .inactive } ?? .unspecified)
+    }
+
+    @available(iOS, deprecated: 17)
+    @available(tvOS, deprecated: 17)
+    @available(visionOS, deprecated: 1)
+    open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
+
     // MARK: Presentation
 
     open var modalPresentationStyle: UIModalPresentationStyle = .automatic

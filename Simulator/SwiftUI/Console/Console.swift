@@ -9,7 +9,8 @@ final class Console {
   private var shownURLs: Int = 0
   private var lastSaveFailed: Bool = false
 
-  private var simulation: Simulation { primary.frontWindow }
+  private var scene: Simulation { primary.frontWindow }
+  private var simulation: Simulation { scene.topWindow }
 
   init(
     options: ConsoleOptions, output: @escaping (String) -> Void, content: @escaping () -> any View
@@ -62,14 +63,16 @@ final class Console {
     case .back: try simulation.goBack(levels: 1)
     case .swipe: try swipe()
     case .tab(let label): try simulation.tapTab(match(label, in: simulation.tabLabels))
-    case .width(let width): simulation.horizontalSizeClass = width
+    case .width(let width): scene.horizontalSizeClass = width
     case .type(let text, let field):
       try simulation.type(text, into: match(field, in: simulation.visibleFields))
     case .open(let url):
       let isTaken =
-        simulation.deliver(url, activityType: nil)
-        || simulation.deliver(url, activityType: NSUserActivityTypeBrowsingWeb)
+        scene.deliver(url) || scene.deliver(url, activityType: NSUserActivityTypeBrowsingWeb)
       if !isTaken { output("This app does not open links.") }
+    case .notify(let url):
+      let isTaken = scene.tapNotification(userInfo: ["link": url.absoluteString])
+      if !isTaken { output("This app does not take notifications.") }
     case .window(let number):
       guard number <= primary.openWindows.count else {
         return output("There is no window \(number).")
@@ -77,10 +80,10 @@ final class Console {
       try primary.activateWindow(at: number - 1)
     case .closeWindow:
       guard primary.openWindows.count > 1 else { return output("This is the only window.") }
-      try primary.closeWindow(at: primary.openWindows.firstIndex { $0 === simulation } ?? 0)
+      try primary.closeWindow(at: primary.openWindows.firstIndex { $0 === scene } ?? 0)
     case .trace:
       output(
-        simulation.accessibilityValue(of: "navigation-trace")
+        scene.accessibilityValue(of: "navigation-trace")
           ?? "This app has no trace. Add `.navigationInspector(router)` to its view.")
     case .help: output(ConsoleCommand.usage)
     case .quit: break
@@ -134,7 +137,7 @@ final class Console {
     }
     if primary.openWindows.count > 1 {
       let names = primary.openWindows.enumerated().map { index, window in
-        "[\(window === simulation ? "*" : "")\(index + 1): \(window.location)]"
+        "[\(window === scene ? "*" : "")\(index + 1): \(window.location)]"
       }
       lines.append("  Windows: " + names.joined(separator: " "))
     }

@@ -6,6 +6,7 @@ enum ConsoleCommand: Equatable {
   case tab(String)
   case width(UserInterfaceSizeClass)
   case open(URL)
+  case notify(URL)
   case type(String, into: String)
   case window(Int)
   case closeWindow
@@ -21,6 +22,7 @@ enum ConsoleCommand: Equatable {
       tab <label>             Select a tab
       width compact|regular   Change the width of the window
       open <url>              Open a link in the app
+      notify <url>            Tap a notification that has this "link" in its userInfo
       type <field> = <text>   Fill in a text field
       window <number>         Bring a window to the front
       close                   Close the front window
@@ -48,9 +50,9 @@ enum ConsoleCommand: Equatable {
     case ("window", _):
       guard let number = Int(rest), number > 0 else { return nil }
       self = .window(number)
-    case ("open", _):
+    case ("open", _), ("notify", _):
       guard let url = URL(string: rest), url.scheme != nil else { return nil }
-      self = .open(url)
+      self = verb.lowercased() == "open" ? .open(url) : .notify(url)
     case ("type", _):
       guard let sign = rest.firstIndex(of: "=") else { return nil }
       self = .type(Self.trimmed(rest[sign...].dropFirst()), into: Self.trimmed(rest[..<sign]))

@@ -38,8 +38,8 @@ extension RouterView {
 
   /// Draws a view over every layer, and tells it whether that layer is the top one.
   ///
-  /// Show a toast, or present system UI, only on the top layer. Show an app lock on all of them.
-  /// A later overlay is drawn above an earlier one.
+  /// Show a toast, or present system UI, only on the top layer. A later overlay is drawn above an
+  /// earlier one.
   public func layerOverlay(
     @ViewBuilder _ overlay: @escaping @MainActor (_ isTop: Bool) -> some View
   ) -> Self {
@@ -80,14 +80,14 @@ extension RouterView {
     with { $0.closesOtherPresentations = true }
   }
 
-  /// Makes new layers and all alerts wait, so that none comes up over an app lock.
+  /// Makes new layers and all alerts wait, as during a call or a tour.
   ///
   /// They stay in the state, and show when this is `false` again. Layers that are open stay open.
   public func holdsPresentations(_ isHolding: Bool) -> Self {
     with { $0.holdsPresentations = isHolding }
   }
 
-  private func with(_ change: (inout ViewConfiguration.Options) -> Void) -> Self {
+  func with(_ change: (inout ViewConfiguration.Options) -> Void) -> Self {
     var copy = self
     change(&copy.options)
     return copy

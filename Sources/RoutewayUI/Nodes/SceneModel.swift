@@ -37,6 +37,13 @@ final class SceneModel: ObservableObject {
   var dismiss: DismissAction?
   var phase: ScenePhase?
   let probes: Probes = Probes()
+  let tops: TopScreens = TopScreens()
+
+  /// Whether a lock covers it that has no window, so that a new layer would come up over the lock.
+  var isUnderDrawnLock: Bool = false
+
+  /// Whether the screens that are leaving are in the app's `rootTransition`.
+  private var isChangingRoot: Bool = false
   let floatingOverlay: FloatingOverlayNode = FloatingOverlayNode()
 
   /// The namespace of this view and of those nested with it, where the system can zoom.
@@ -91,7 +98,7 @@ final class SceneModel: ObservableObject {
     }
     self.configuration = configuration
     self.inherited = inherited
-    driver.send(.holdDidChange(configuration.options.holdsPresentations))
+    driver.send(.holdDidChange(configuration.options.holdsPresentations || isUnderDrawnLock))
     driver.send(
       .closingDidChange(closesOtherPresentations: configuration.options.closesOtherPresentations))
     driver.send(.viewDidUpdate)
@@ -174,8 +181,13 @@ final class SceneModel: ObservableObject {
 
 extension SceneModel: Renderer {
   func perform(_ step: Step) {
-    var transaction = Transaction(animation: step.isAnimated ? .default : nil)
-    transaction.disablesAnimations = !step.isAnimated
+    let root = rendered.layers[0].container.activeEntries.first?.id
+    let changesRoot =
+      configuration.options.rootTransition != nil && root.map { step.tree.location(of: $0) == nil } == true
+    isChangingRoot = isChangingRoot || changesRoot
+    let isAnimated = step.isAnimated || changesRoot
+    var transaction = Transaction(animation: isAnimated ? .default : nil)
+    transaction.disablesAnimations = !isAnimated
     withTransaction(transaction) { refresh(step.tree) }
     steps.count += 1
   }
@@ -196,13 +208,15 @@ extension SceneModel: Renderer {
     floatingOverlay.move(among: sequence(first: window, next: \.above))
     stacks.before = [:]
     updateHost()
+    tops.update(in: self)
     while let id = lost.popLast() { driver.send(.didLose(id)) }
   }
 
   func releaseDeparted() {
     while let id = departed.popFirst() {
-      if rendered.location(of: id) == nil { screens.removeValue(forKey: id)?.release() }
+      if rendered.location(of: id) == nil { screens.removeValue(forKey: id)?.release(isFading: isChangingRoot) }
     }
+    isChangingRoot = false
     for layer in sequence(first: window, next: \.above) {
       layer.removeNestedScenes { !$0.driver.hasView }
       layer.releaseRouted()

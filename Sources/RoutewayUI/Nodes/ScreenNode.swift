@@ -8,6 +8,7 @@ final class ScreenNode: ObservableObject {
   let token: AppearanceToken
   let placement: ScreenPlacement
   let zoom: Zoom?
+  let presence: ScreenPresence = ScreenPresence()
 
   /// `nil` once the screen has gone, so that a view that SwiftUI never frees holds no payload.
   @DeferredRelease private(set) var entry: Entry? = nil
@@ -98,9 +99,9 @@ final class ScreenNode: ObservableObject {
     objectWillChange.send()
   }
 
-  func release() {
-    // An overlay's fade has no end to wait for, and building it again now would blank it.
-    if placement != .presented(.overlay) { objectWillChange.send() }
+  func release(isFading: Bool) {
+    // A fade has no end to wait for, and building the screen again now would blank it.
+    if !isFading, placement != .presented(.overlay) { objectWillChange.send() }
     (entry, shownRoot, nestedOwner) = (nil, nil, nil)
   }
 }

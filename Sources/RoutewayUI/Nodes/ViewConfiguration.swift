@@ -18,6 +18,8 @@ final class ViewConfiguration {
     var floatingOverlay: (alignment: Alignment, content: @MainActor () -> AnyView)?
     var restoration: Restoration?
     var linkOptions: LinkOpeningOptions?
+    var advertising: (@MainActor (SceneModel) -> AnyView)?
+    var rootTransition: AnyTransition?
     var holdsPresentations: Bool = false
     var closesOtherPresentations: Bool = false
     var hosting: StackHosting = .own

@@ -35,6 +35,8 @@
     /// Whether no other controller stands for its screen, as one does when that changes depth.
     private var isCurrent: Bool { probe.flatMap { $0.scene?.probes[$0.id] } === self }
 
+    private var screen: ScreenNode? { probe.flatMap { $0.scene?.screens[$0.id] } }
+
     /// Whether the screen is being popped or the layer dismissed, and not merely covered.
     private var isLeaving: Bool {
       switch probe?.role {
@@ -54,7 +56,8 @@
       super.viewWillAppear(animated)
       let isSpringingBack = phase == .disappearing && !isSelected && transitionCoordinator == nil
       (isSelected, phase) = (true, animated && !isSpringingBack ? .appearing : .shown)
-      if let probe { probe.scene?.screens[probe.id]?.setCovered(false) }
+      screen?.setCovered(false)
+      screen?.presence.isHidden = false
       send { .willAppear($0) }
       watchTransition()
     }
@@ -78,7 +81,9 @@
     override func viewDidDisappear(_ animated: Bool) {
       super.viewDidDisappear(animated)
       phase = .hidden
-      if isCurrent { send { .didLeave($0) } }
+      guard isCurrent else { return }
+      screen?.presence.isHidden = true
+      send { .didLeave($0) }
     }
 
     func dismantle() {

@@ -15,7 +15,8 @@ struct LayerView: View {
     ZStack {
       ZStack {
         if let container = node.container {
-          ContainerView(node: container, isStackless: node.isStackless).id(container.id)
+          ContainerView(node: container, isStackless: node.isStackless)
+            .rootTransition(of: node.style == nil ? node.scene : nil).id(container.id)
         }
         if let scene = node.scene, let floating = scene.configuration.options.floatingOverlay {
           FloatingOverlayView(

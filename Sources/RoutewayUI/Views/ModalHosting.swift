@@ -46,6 +46,7 @@ struct ModalView: View {
       let needsSize = isPopover && !node.isStackless
     #endif
     resizable(LayerView(node: node), if: node.opensWithDetents)
+      .modifier(LockCovering(showsContent: node.above == nil))
       .environment(\.selectedDetent, node.style?.selectedDetent)
       #if os(macOS)
         // A Mac's sheet takes its content's ideal size, and a stack has next to none.

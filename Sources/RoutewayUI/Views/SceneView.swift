@@ -21,6 +21,7 @@ struct SceneView: View {
 private struct ModelledScene: View {
   @StateObject private var model: SceneModel
   @Namespace private var namespace: Namespace.ID
+  @Environment(\.lockCover) private var lock: LockCover?
   private let configuration: ViewConfiguration
   private let surroundings: Surroundings
 
@@ -37,6 +38,7 @@ private struct ModelledScene: View {
   }
 
   var body: some View {
+    model.isUnderDrawnLock = lock?.isDrawnInLayers == true
     model.update(configuration: configuration, inherited: surroundings)
     if model.driver.platform.generation >= 18 {
       model.zoomNamespace =
@@ -51,6 +53,7 @@ private struct ModelledScene: View {
       .modifier(LinkOpening(launch: model.launch, configuration: configuration))
       .background(ScenePhaseReporter(model: model))
       .background(DismissReader(model: model))
+      .background { configuration.options.advertising?(model) }
       .background(WindowSupportReporter(model: model))
       .background(Restoring(model: model, restoration: configuration.options.restoration))
   }

@@ -10,6 +10,7 @@ struct ScreenView: View {
   var body: some View {
     // The probe stays while an inlined screen is between owners, and so has no content.
     ZStack { ScreenContent(node: node, configurationID: node.version(for: configurationID)) }
+      .modifier(PresenceReporting(presence: node.presence))
       .probed(
         by: TransitionProbe(
           id: node.id, role: .screen, scene: node.presenter, isProtected: node.isProtected)

@@ -133,7 +133,8 @@ private struct LinkChain: View {
     // The link is outside the screen's id, so that it stays active when the screen is replaced.
     ZStack {
       if let screen = node.slots.dropFirst(depth).first {
-        ScreenView(node: screen).id(screen.id)
+        ScreenView(node: screen).rootTransition(of: screen.placement == .root ? node.scene : nil)
+          .id(screen.id)
       }
     }
     .background { if isLinked { link } }

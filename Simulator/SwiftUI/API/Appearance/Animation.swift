@@ -18,14 +18,18 @@ public struct Animation: Hashable, Sendable {
 
 /// Views come and go at once in the simulator, whatever their transition.
 public struct AnyTransition {
-  public static var identity: AnyTransition { AnyTransition() }
-  public static var opacity: AnyTransition { AnyTransition() }
-  public static var scale: AnyTransition { AnyTransition() }
-  public static var slide: AnyTransition { AnyTransition() }
+  public static var identity: AnyTransition { AnyTransition(name: "identity") }
+  public static var opacity: AnyTransition { AnyTransition(name: "opacity") }
+  public static var scale: AnyTransition { AnyTransition(name: "scale") }
+  public static var slide: AnyTransition { AnyTransition(name: "slide") }
 
-  public static func move(edge: Edge) -> AnyTransition { AnyTransition() }
+  let name: String
 
-  public func combined(with other: AnyTransition) -> AnyTransition { self }
+  public static func move(edge: Edge) -> AnyTransition { AnyTransition(name: "move") }
+
+  public func combined(with other: AnyTransition) -> AnyTransition {
+    AnyTransition(name: "\(name) and \(other.name)")
+  }
 
   public func animation(_ animation: Animation?) -> AnyTransition { self }
 }
@@ -60,7 +64,9 @@ public func withAnimation<Result>(
 }
 
 extension View {
-  nonisolated public func transition(_ transition: AnyTransition) -> some View { self }
+  nonisolated public func transition(_ transition: AnyTransition) -> some View {
+    with(Trait.transition(transition.name))
+  }
 
   nonisolated public func animation<V: Equatable>(_ animation: Animation?, value: V) -> some View {
     self

@@ -17,7 +17,7 @@ extension View {
   }
 
   nonisolated public func onOpenURL(perform action: @escaping (URL) -> Void) -> some View {
-    with(Trait.urlHandler(activityType: nil, action))
+    with(Trait.urlHandler(action))
   }
 
   @available(tvOS, unavailable)
@@ -31,11 +31,12 @@ extension View {
   nonisolated public func onContinueUserActivity(
     _ activityType: String, perform action: @escaping (NSUserActivity) -> Void
   ) -> some View {
-    with(
-      Trait.urlHandler(activityType: activityType) { url in
-        let activity = NSUserActivity(activityType: activityType)
-        activity.webpageURL = url
-        action(activity)
-      })
+    with(Trait.activityHandler(type: activityType, action))
+  }
+
+  nonisolated public func userActivity<P>(
+    _ activityType: String, element: P?, _ update: @escaping (P, NSUserActivity) -> Void
+  ) -> some View {
+    with(Trait.activity(type: activityType, update: element.map { value in { update(value, $0) } }))
   }
 }

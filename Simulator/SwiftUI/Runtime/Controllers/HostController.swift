@@ -8,7 +8,8 @@
     /// Nil for a stack's controller and for an alert's.
     private(set) weak var page: Page?
     /// The window, if this is its root controller.
-    private(set) var ownWindow: UIWindow?
+    var ownWindow: UIWindow?
+    private(set) var ownScene: UIWindowScene?
     let swipeDelegate: SwipeDelegate = SwipeDelegate()
 
     init() { base = UIViewController() }
@@ -31,7 +32,10 @@
     func becomeRoot(of style: Layer.Style) {
       switch style {
       case .window:
-        ownWindow = UIWindow(root: base)
+        guard ownWindow == nil else { return }
+        let scene = UIWindowScene()
+        scene.windowDidChange = { [weak self] in self?.page?.simulation.windowDidChange($0) }
+        (ownScene, ownWindow) = (scene, UIWindow(root: base, in: scene))
         return
       case .foreign: return
       case .sheet: base.modalPresentationStyle = .pageSheet
@@ -56,9 +60,9 @@
 
     func setScenePhase(_ phase: ScenePhase) {
       switch phase {
-      case .active: ownWindow?.scene.move(to: .foregroundActive)
-      case .inactive: ownWindow?.scene.move(to: .foregroundInactive)
-      case .background: ownWindow?.scene.move(to: .background)
+      case .active: ownScene?.move(to: .foregroundActive)
+      case .inactive: ownScene?.move(to: .foregroundInactive)
+      case .background: ownScene?.move(to: .background)
       }
     }
 

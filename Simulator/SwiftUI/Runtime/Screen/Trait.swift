@@ -24,7 +24,10 @@ enum Trait: BuiltInModifier {
   case badge(String?)
   case transaction((inout Transaction) -> Void)
   case preference(key: ObjectIdentifier, transform: (inout Any?) -> Void)
-  case urlHandler(activityType: String?, (URL) -> Void)
+  case urlHandler((URL) -> Void)
+  case activityHandler(type: String, (NSUserActivity) -> Void)
+  case activity(type: String, update: ((NSUserActivity) -> Void)?)
+  case transition(String)
   case externalEvents(Set<String>)
   case source(SourceKey)
   /// A `navigationTransition`, with nil for the automatic one.
@@ -44,6 +47,10 @@ final class TraitNode: GroupNode {
     switch trait {
     case .accessibilityHiddenIfEnabled:
       simulation.require(.iOS18, for: "accessibilityHidden(_:isEnabled:)")
+    case .transition(let name):
+      guard page?.appearance == .shown, animates(disabled: Transaction.animationsAreDisabled)
+      else { return }
+      simulation.primary.viewTransitions.append(name)
     case .source: simulation.require(.iOS18, for: "matchedTransitionSource")
     case .zoom: simulation.require(.iOS18, for: "navigationTransition")
     case .requires(let profile, let api): simulation.require(profile, for: api)

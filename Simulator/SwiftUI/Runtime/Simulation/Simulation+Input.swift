@@ -17,6 +17,7 @@ extension Simulation {
     if try touchableAlert() == nil { try requireTouchableScreen() }
     let fields = topControls.filter { !$0.isButton }
     let field = try control(label, among: fields)
+    beginEditing()
     perform { field.enterText?(text) }
   }
 

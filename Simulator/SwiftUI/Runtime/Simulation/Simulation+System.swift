@@ -15,10 +15,42 @@ extension Simulation {
     perform { dismiss(layer, pace: pace) {} }
   }
 
-  /// Delivers a URL to every `onOpenURL` or, given a type, `onContinueUserActivity`.
-  ///
-  /// Returns whether there was any.
-  package func deliver(_ url: URL, activityType: String?) -> Bool {
+  /// Delivers a URL to every `onOpenURL`, and returns whether there was any.
+  package func deliver(_ url: URL) -> Bool {
+    var handlers: [(URL) -> Void] = []
+    for case .urlHandler(let handler) in traits(receiving: url) { handlers.append(handler) }
+    perform { for handler in handlers { handler(url) } }
+    return !handlers.isEmpty
+  }
+
+  /// Delivers an activity to every `onContinueUserActivity` of its type.
+  package func deliver(_ activity: NSUserActivity) -> Bool {
+    var handlers: [(NSUserActivity) -> Void] = []
+    for case .activityHandler(activity.activityType, let handler) in traits(
+      receiving: activity.webpageURL)
+    { handlers.append(handler) }
+    perform { for handler in handlers { handler(activity) } }
+    return !handlers.isEmpty
+  }
+
+  package func deliver(_ url: URL, activityType: String) -> Bool {
+    let activity = NSUserActivity(activityType: activityType)
+    activity.webpageURL = url
+    return deliver(activity)
+  }
+
+  /// What the active `userActivity` modifiers advertise.
+  package var advertisedActivities: [NSUserActivity] {
+    traits(receiving: nil).compactMap { trait in
+      guard case .activity(let type, let update?) = trait else { return nil }
+      let activity = NSUserActivity(activityType: type)
+      run { update(activity) }
+      return activity
+    }
+  }
+
+  /// The traits of the scene's views, or none if a URL would go to a new window.
+  private func traits(receiving url: URL?) -> [Trait] {
     perform {}
     var traits: [Trait] = []
     for layer in layers where !layer.isDismissed {
@@ -29,14 +61,9 @@ extension Simulation {
         traits.append(trait)
       }
     }
-    guard !supportsMultipleWindows || Self.claims(url, traits) else {
-      primary.urlsOpenedInNewWindows.append(url)
-      return false
-    }
-    var handlers: [(URL) -> Void] = []
-    for case .urlHandler(activityType, let handler) in traits { handlers.append(handler) }
-    perform { for handler in handlers { handler(url) } }
-    return !handlers.isEmpty
+    guard let url, supportsMultipleWindows, !Self.claims(url, traits) else { return traits }
+    primary.urlsOpenedInNewWindows.append(url)
+    return []
   }
 
   /// Hands a URL to the system, which answers on the next turn of the run loop.

@@ -5,6 +5,8 @@ struct WindowList {
   var groups: [WindowGroupNode] = []
   /// The later scenes, oldest first. A closed one stays, because timers may still refer to it.
   var others: [Simulation] = []
+  /// Every `UIWindow` that the app has shown, for the same reason.
+  var kept: [Simulation] = []
   weak var front: Simulation?
 }
 
@@ -20,13 +22,18 @@ extension Simulation {
   package var frontWindow: Simulation { primary.windows.front ?? primary }
 
   package func activateWindow(at index: Int) throws {
-    primary.windows.front = try window(at: index)
+    try window(at: index).comeToFront()
   }
 
   package func closeWindow(at index: Int) throws {
     let window = try window(at: index)
     guard openWindows.count > 1 else { throw InteractionError.nothingToDismiss }
     window.close()
+  }
+
+  private func comeToFront() {
+    primary.windows.front = self
+    perform { for window in openWindows { window.setInFront(window === self) } }
   }
 
   private func window(at index: Int) throws -> Simulation {
@@ -50,7 +57,7 @@ extension Simulation {
     else { return record(.windowNotOpened, "No WindowGroup has this id and type of value.") }
     clock.schedule(after: Self.windowDelay) { [unowned self] in
       let existing = openWindows.first { value != nil && $0.group === group && $0.value == value }
-      primary.windows.front = existing ?? makeWindow(in: group, value: value)
+      (existing ?? makeWindow(in: group, value: value)).comeToFront()
     }
   }
 
@@ -104,7 +111,7 @@ extension Simulation {
         layers[0].page.setChildren([])
         layers[0].page.unmount()
       }
-      if frontWindow === self { primary.windows.front = openWindows.last }
     }
+    if frontWindow === self { openWindows.last?.comeToFront() }
   }
 }

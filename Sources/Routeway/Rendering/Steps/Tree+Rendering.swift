@@ -80,7 +80,7 @@ extension Container {
     isCollapsed ? (selection..<selection + 1).clamped(to: children.indices) : shownChildren
   }
 
-  var stacksInSight: [Container] {
+  package var stacksInSight: [Container] {
     kind == .stack ? [self] : childrenInSight.flatMap { children[$0].stacksInSight }
   }
 
