@@ -70,7 +70,8 @@ let package: Package = Package(
     .target(name: "WidgetKit", dependencies: ["SwiftUI"], path: "Simulator/WidgetKit"),
     .target(name: "SimulatorCore", path: "Simulator/SimulatorCore"),
     .target(
-      name: "SwiftUI", dependencies: ["Combine", "UIKit", "UserNotifications", "RoutewayPlatform", "SimulatorCore"],
+      name: "SwiftUI",
+      dependencies: ["Combine", "UIKit", "UserNotifications", "RoutewayPlatform", "SimulatorCore"],
       path: "Simulator/SwiftUI"),
     .target(
       name: "RoutewaySimulator", dependencies: ["SwiftUI"], path: "Simulator/RoutewaySimulator"),

@@ -4,10 +4,10 @@ import Foundation
 
 #if !os(watchOS)
   @MainActor
-  public protocol UIApplicationDelegate: AnyObject {}
+  public protocol UIApplicationDelegate: NSObjectProtocol {}
 
   @MainActor
-  public protocol UIWindowSceneDelegate: AnyObject {}
+  public protocol UIWindowSceneDelegate: NSObjectProtocol {}
 
   @MainActor @preconcurrency
   open class UISceneSession: NSObject {

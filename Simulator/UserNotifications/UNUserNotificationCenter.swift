@@ -8,7 +8,8 @@ public let UNNotificationDefaultActionIdentifier: String =
 open class UNUserNotificationCenter: NSObject {
   // Each simulated app puts its own here while it runs. Unsafe because Apple's class has no
   // isolation; the simulator uses it only on the main thread.
-  nonisolated(unsafe) package static var running: UNUserNotificationCenter = UNUserNotificationCenter()
+  nonisolated(unsafe) package static var running: UNUserNotificationCenter =
+    UNUserNotificationCenter()
 
   package override init() {}
 
@@ -17,7 +18,7 @@ open class UNUserNotificationCenter: NSObject {
   open class func current() -> UNUserNotificationCenter { running }
 }
 
-public protocol UNUserNotificationCenterDelegate: AnyObject {
+public protocol UNUserNotificationCenterDelegate: NSObjectProtocol {
   @available(tvOS, unavailable)
   func userNotificationCenter(
     _ center: UNUserNotificationCenter, didReceive response: UNNotificationResponse,

@@ -30,6 +30,14 @@ public final class RouterDriver<Screen> {
     router.observe { [weak self] in self?.changes.append($0) }
   }
 
+  /// Plays the router's scene appearing, or coming to the front again, in an app with a center.
+  ///
+  /// The links that wait in the center then open.
+  public func bringToFront(in center: NavigationCenter<Screen>) async {
+    center.core.connect(router.launch)
+    await settle()
+  }
+
   /// Lets the main actor's tasks run until they have stopped navigating. Every action ends so.
   public func settle() async {
     var count: Int

@@ -1,5 +1,6 @@
 import Checkout
 import Foundation
+import Routeway
 import RoutewaySimulator
 import RoutewayTesting
 import RoutewayUI
@@ -12,7 +13,9 @@ import Testing
 struct BookshopTests {
   @Test(arguments: profiles)
   func buysABookAfterSigningIn(profile: SimulatorProfile) async throws {
-    let app = SimulatedApp(profile: profile) { BookshopScene(shop: Shop()) }
+    let app = SimulatedApp(profile: profile) {
+      BookshopScene(shop: Shop(), center: NavigationCenter())
+    }
     try await app.walk([
       ("Dune", "tabs(*Shop: Library > Dune; Account: -)"),
       ("Buy", "… | fullScreenCover: Sign in"), ("Sign in", "… | sheet: Basket"),
@@ -26,10 +29,12 @@ struct BookshopTests {
 
   @Test(arguments: profiles)
   func resumesInNestedSheetsAndLeavesThemByALink(profile: SimulatorProfile) async throws {
-    let first = SimulatedApp(profile: profile) { BookshopScene(shop: Shop()) }
+    let first = SimulatedApp(profile: profile) {
+      BookshopScene(shop: Shop(), center: NavigationCenter())
+    }
     try await first.walk([("Settings", "…Settings"), ("About", "…About"), ("Licence", "…Licence")])
     let second = SimulatedApp(profile: profile, sceneStorage: first.sceneStorage) {
-      BookshopScene(shop: Shop())
+      BookshopScene(shop: Shop(), center: NavigationCenter())
     }
     await second.settle()
     #expect(second.location.hasSuffix("| sheet: Settings > About | sheet: Licence"))
@@ -40,7 +45,9 @@ struct BookshopTests {
   }
 
   @Test func zoomsAndPointsFromItsRows() async throws {
-    let app = SimulatedApp(profile: .iOS26) { BookshopScene(shop: Shop()) }
+    let app = SimulatedApp(profile: .iOS26) {
+      BookshopScene(shop: Shop(), center: NavigationCenter())
+    }
     try await app.walk([("Dune", "…"), ("Reviews", "…")])
     #expect(app.transitions.last?.sourceTexts == ["Reviews"])
     try app.tapBack()

@@ -13,6 +13,7 @@ struct Options {
       --lives N      Random lives of an app to play; 0 for none. The default is 5000.
       --mixed N      Random scripts with plain SwiftUI to play; 0 for none. The default is 3000.
       --containers N Random scripts with tabs, sources and windows; 0 for none. The default is 2000.
+      --entrances N  Random scripts with a center, messages and a lock; 0 for none. The default is 2000.
       --mixes N      Mixed worlds to play the journeys in, after the single ones; 0 for no journeys. The default is 100.
       --screens N    Screens in each enumerated state; 0 for none. The default is 3.
       --stride N     Check one in every N journeys and pairs of states, and no other size. The default is all.
@@ -28,6 +29,7 @@ struct Options {
   var lives: Int = 5000
   var mixed: Int = 3000
   var containers: Int = 2000
+  var entrances: Int = 2000
   var mixes: Int = 100
   var screens: Int = 3
   var stride: Int = 1
@@ -52,6 +54,7 @@ struct Options {
       case "--lives": lives = value
       case "--mixed": mixed = value
       case "--containers": containers = value
+      case "--entrances": entrances = value
       case "--mixes": mixes = value
       case "--screens": screens = value
       case "--stride": stride = max(value, 1)

@@ -48,6 +48,11 @@ enum Verify {
         scripts: options.containers, firstSeed: options.seed, failureLimit: options.failures,
         shrinks: options.shrinks, share: share))
     guard tally.failures.isEmpty else { return tally }
+    tally.add(
+      await EntranceCheck.run(
+        scripts: options.entrances, firstSeed: options.seed, failureLimit: options.failures,
+        shrinks: options.shrinks, share: share))
+    guard tally.failures.isEmpty else { return tally }
     if options.mixes > 0 {
       let worlds = JourneyCheck.worlds(mixes: options.mixes)
       tally.add(await JourneyCheck.run(in: worlds, stride: options.stride, share: share))

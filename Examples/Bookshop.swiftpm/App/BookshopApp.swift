@@ -8,9 +8,10 @@ import SwiftUI
 @main
 struct BookshopApp: App {
   @StateObject private var shop: Shop = Shop()
+  private let notifications: NotificationTaps = NotificationTaps()
 
   var body: some Scene {
-    WindowGroup { BookshopScene(shop: shop) }
+    WindowGroup { BookshopScene(shop: shop, center: notifications.center) }
   }
 }
 
@@ -18,9 +19,11 @@ struct BookshopApp: App {
 struct BookshopScene: View {
   @ObservedObject private var shop: Shop
   @StateObject private var coordinator: BookshopCoordinator
+  private let center: NavigationCenter<Screen>
 
-  init(shop: Shop) {
+  init(shop: Shop, center: NavigationCenter<Screen>) {
     self.shop = shop
+    self.center = center
     _coordinator = StateObject(wrappedValue: BookshopCoordinator(shop: shop))
   }
 
@@ -37,11 +40,13 @@ struct BookshopScene: View {
     .tabBadge { (tab: AppTab) in tab == .account ? shop.orders.count : 0 }
     .columnPlaceholder { _ in Text("Choose a book") }
     .opensLinks()
+    .navigationCenter(center)
     .restoresNavigation(using: .bookshop) { report in
       if !report.isComplete { print(report) }
     }
     #if DEBUG
       .navigationInspector(coordinator.router)
     #endif
+    .lockScreen(isPresented: shop.isLocked) { LockView { shop.isLocked = false } }
   }
 }

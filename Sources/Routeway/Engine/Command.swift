@@ -8,6 +8,7 @@ package struct Command {
   var source: SourcePosition
   var origin: Origin = Origin()
   var result: PendingResult?
+  var ticket: LinkTicket?
 
   /// The link that it opens.
   @Boxed var link: URL?

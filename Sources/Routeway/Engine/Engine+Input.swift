@@ -1,4 +1,4 @@
-/// A tap on a tab.
+/// A tap on a tab. A reselect also goes, as a message, to the screen that was on top of that tab.
 public struct TabTap: Hashable, Sendable {
   /// The tab that was tapped.
   public let tab: TabKey
@@ -24,6 +24,22 @@ extension Engine {
     var command = Command(.remove(ids.filter { !displays.reclaimed.contains($0) }), cause)
     command.hasHappened = true
     submit(command, madeAt: ids.compactMap { displays.leavingSince[$0] }.min())
+  }
+
+  /// Takes out the screen of a link that the guards have not allowed. What has been opened since stays.
+  func removePlaceholder(_ id: Identity) {
+    let verb = Verb.edit { tree, handoff in
+      var next = tree
+      if let here = next.location(of: id) {
+        next.modifyStack(at: here) { $0.remove(at: here.index) }
+      }
+      next.adoptOrphanedLayers()
+      return (next, handoff)
+    }
+    var command = Command(verb, .cancellation)
+    command.hasHappened = true
+    // Counted as the oldest of requests, it does not drop the link while that waits.
+    submit(command, madeAt: 0)
   }
 
   /// Records the entries and layers that the user is swiping away, and which are out of sight.
@@ -59,6 +75,7 @@ extension Engine {
     // The container's own key has the app's value, which one made from a name lacks.
     guard let key = container.children.first(where: { $0.key == key })?.key else { return }
     let tap = TabTap(tab: key, isReselect: selected.key == key)
+    if tap.isReselect { send(tap, as: .tap, to: selected.activeEntries.last) }
     guard onTabTap?(tap) ?? true, let root = selected.activeEntries.first else { return }
     // Tabs inside these can have the same keys, so the container is named too.
     let select = Verb.edit { ($0.tree.selecting(key, inTabs: tabs), $0.handoff) }

@@ -1,14 +1,27 @@
+struct NestedEngine { weak var engine: Engine? }
+
 /// What becomes of a router whose view is in one of another's screens.
 extension Engine {
   /// Ends the awaits and callbacks of the routers in screens that have left, which nobody can answer.
   func endWaitsOfRouters(in entries: [Entry]) {
     for entry in entries {
-      for child in displays.all.flatMap({ $0.childEngines(in: entry.id) }) where child !== self {
+      let shown = displays.all.flatMap { $0.childEngines(in: entry.id) }
+      for child in nestedEngines.removeValue(forKey: entry.id)?.compactMap(\.engine) ?? [] {
         child.endWaitsOfRouters(in: child.tree.allEntries)
         // A binding's state is the app's, and a router that is shown elsewhere goes on there.
-        if !child.hasStorage, child.displays.all.filter(\.hasView).count <= 1 { child.endWaits() }
+        let viewsHere = shown.contains { $0 === child } ? 1 : 0
+        if !child.hasStorage, child.displays.all.count(where: \.hasView) <= viewsHere {
+          child.endWaits()
+        }
       }
     }
+  }
+
+  /// Remembers a router that a screen shows, since a task can keep one after its view has gone.
+  func note(_ child: Engine, nestedIn entry: Identity) {
+    guard child !== self, tree.location(of: entry) != nil else { return }
+    let others = nestedEngines[entry]?.filter { $0.engine != nil && $0.engine !== child } ?? []
+    nestedEngines[entry] = others + [NestedEngine(engine: child)]
   }
 
   private func endWaits() {

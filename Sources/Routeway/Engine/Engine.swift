@@ -21,6 +21,9 @@ package final class Engine {
   /// The requests that ended with their account. Their tasks may still be running.
   var endedRequests: Set<Identity> = []
 
+  /// The engines that each screen has shown.
+  var nestedEngines: [Identity: [NestedEngine]] = [:]
+
   /// How many commands the engine has been sent.
   private var commandCount: Int = 0
 
@@ -37,6 +40,7 @@ package final class Engine {
   let displays: Displays = Displays()
   let observers: Handlers<@MainActor (Change) -> Void> = Handlers()
   let eventObservers: Handlers<@MainActor (Event) -> Void> = Handlers()
+  package let mailbox: Mailbox = Mailbox()
   package let results: PendingResults = PendingResults()
   package let announcer: Announcer = Announcer()
 
@@ -108,7 +112,10 @@ package final class Engine {
   /// Does some work, and then runs the commands that it set off. Within a change, it only does it.
   func exclusively<Result>(_ work: () -> Result) -> Result {
     if queue.isBusy { return work() }
-    defer { delegate?.didBecomeIdle() }
+    defer {
+      delegate?.didBecomeIdle()
+      sortMail()
+    }
     return queue.exclusively(work, run: { run(&$0) }, drop: dropLoop)
   }
 
@@ -155,6 +162,7 @@ package final class Engine {
   func finish(_ command: inout Command, as outcome: NavigationOutcome) -> NavigationOutcome {
     if case .ignored = outcome { command.result?.abandon() }
     note(.request(command, outcome))
+    closeTicket(of: command, as: outcome)
     let followers = command.progress.followers
     if followers.isEmpty || outcome == .pending { return outcome }
     command.progress.followers = []
@@ -180,6 +188,7 @@ package final class Engine {
   private func attempt(_ command: inout Command) -> NavigationOutcome {
     let hasGone = command.origin.entry.map { displays.hasGone($0, in: tree) } ?? false
     if hasGone || command.result?.isWaiting == false { return .ignored(.screenLeft) }
+    if command.ticket?.isWithdrawn == true { return .ignored(.dropped) }
     if command.cause == .link { command.progress.senders += requests(finishedBy: command) }
     let superseded = requests(supersededBy: command)
     var base = tree
@@ -294,7 +303,7 @@ package final class Engine {
   /// Ends the tasks, scopes and callbacks of whatever an earlier tree has and this one lacks.
   private func finish(whatLeft before: Tree) {
     scopes.screensDidLeave(before.entries(missingFrom: tree))
-    if !displays.isEmpty { endWaitsOfRouters(in: before.entries(missingFrom: tree)) }
+    if !nestedEngines.isEmpty { endWaitsOfRouters(in: before.entries(missingFrom: tree)) }
     displays.updateArrivals { tree.location(of: $0.id) == nil ? nil : $0 }
     releaseDeparted()
     for callback in tree.callbacks(closedAmong: before.callbacks) { callback.fire() }

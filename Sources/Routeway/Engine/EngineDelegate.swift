@@ -3,6 +3,9 @@
 protocol EngineDelegate: AnyObject {
   var account: String? { get }
 
+  /// Whether a save is about to go beneath the present screens.
+  var awaitsSave: Bool { get }
+
   func switchAccount(to account: String?, startingAt start: Tree?)
 
   /// Gives a new window's engine its account. A screen that it was opened for wins over a save.

@@ -21,11 +21,14 @@ extension Engine {
     var command = command
     command.progress.number = command.progress.number ?? nextSerial()
     note(.request(command, outcome, detail: detail))
+    closeTicket(of: command, as: outcome)
     return outcome
   }
 }
 
 extension NavigationOutcome.Reason {
-  /// The request waited, and was discarded or gave way to a newer one. Only an event has this.
+  /// The request waited, and was discarded or gave way to a newer one.
+  ///
+  /// Only an event, or a ``NavigationCenter``, can tell of this.
   public static let dropped: Self = Self(description: "it was dropped while it waited")
 }

@@ -3,7 +3,7 @@
 /// It stays in force until you cancel it, whether or not you keep this value.
 @MainActor
 public struct NavigationSubscription {
-  fileprivate let remove: @MainActor () -> Void
+  let remove: @MainActor () -> Void
 
   /// Removes it from the router.
   public func cancel() { remove() }

@@ -71,6 +71,7 @@ extension Launch {
     let (isGuest, wasRestored) = (predecessor != .account, visit.wasRestored)
     (visit, resumption) = (Visit(), nil)
     links.forgetArrivals()
+    if !isGuest { engine.mailbox.letters = [] }
     engine.announcer.announce {}
     if start == .earlierReset {
       endRequests(isGuest: isGuest, before: lastReset.serial, sparing: requests + lastReset.senders)

@@ -19,6 +19,10 @@ package final class Launch {
 
   package let engine: Engine
   let links: LinkOpener
+  weak var router: AnyObject?
+
+  /// The app's center, which a window inherits from its opener.
+  package var center: Center?
 
   /// The tabs at launch, by which a restoration tells those an update added from those closed.
   let firstTabs: [TabKey]
@@ -149,6 +153,7 @@ package final class Launch {
     // The maximum age counts from the last use, not from the last move.
     if isInBackground, settings?.maximumAge != nil, visit.hasSave { send(.storeIsBehind) }
     send(.sceneDidChange(isActive: isActive, isInBackground: isInBackground))
+    if isActive { center?.didComeToFront(self) }
   }
 
   // MARK: Running the reducer
@@ -229,6 +234,11 @@ package final class Launch {
 }
 
 extension Launch: EngineDelegate {
+  var awaitsSave: Bool {
+    if case .restoring = state.phase { return true }
+    return view != nil && state.phase == .noStore
+  }
+
   func didRun(_ command: Command, _ change: Change?) {
     let cause = command.cause
     if change != nil,
@@ -287,6 +297,7 @@ extension Launch: EngineDelegate {
 
   func inherit(from opener: any EngineDelegate) {
     guard let opener = opener as? Launch else { return }
+    center = center ?? opener.center
     links.parsers.inherit(from: opener.links.parsers)
     links.onUnhandled = links.onUnhandled ?? opener.links.onUnhandled
     if let account = opener.account { switchAccount(to: account, startingAt: nil) }

@@ -6,6 +6,7 @@ enum LinkPlan {
   case perform(() -> Verb)
   case resolve(@MainActor () async -> LinkPlan?)
   case handled
+  indirect case sending(Any, LinkPlan)
 }
 
 /// Who opened a link.
@@ -78,6 +79,10 @@ final class LinkOpener {
   {
     var link = link
     switch plan {
+    case .sending(let message, let plan):
+      link.ticket = link.ticket ?? LinkTicket()
+      link.ticket?.messages.insert(message, at: 0)
+      return follow(plan, as: link, miss: miss)
     case .handled:
       handled = link.link.map { ($0, platform.now()) }
       return engine.conclude(link, as: .applied, "was handled, with no navigation")

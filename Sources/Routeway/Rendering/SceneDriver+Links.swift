@@ -77,9 +77,7 @@ extension SceneDriver {
         isForeign(driver) ? .fill(link.screen, pushedOn: origin) : .push([link.screen]), .push)
       command.origin.entry = origin
       driver.engine.submit(command)
-      for driver in withInlined where isForeign(driver) {
-        driver.engine.record(.close(id), .cancellation)
-      }
+      for driver in withInlined where isForeign(driver) { driver.engine.removePlaceholder(id) }
       scheduler.setNeedsTurn()
     }
   }

@@ -205,6 +205,7 @@ extension SceneDriver {
   /// Catches up with a state that the app keeps in a binding.
   func readState(isTick: Bool) {
     storeResolvedLinks()
+    engine.deliverMail()
     // In a screen that is leaving, nothing may be left to tell this view that it is in a stack.
     if hosting == .undecided, parent?.hasView == true { hosting = traits.hosting }
     guard isStorageStale || isFrozen || engine.isWaitingForStorage else { return }

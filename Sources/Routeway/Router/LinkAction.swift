@@ -42,6 +42,16 @@ public struct LinkAction<Screen> {
     Self(plan: .perform { .reuse(Entry(screen, flowDepth: 0)) })
   }
 
+  /// Also gives a value to the screen that the link ends on, as ``Router/send(_:)`` does.
+  ///
+  /// It goes there even if that screen was on top already, and nowhere if a guard refuses or
+  /// redirects the link.
+  ///
+  /// ```swift
+  /// .reuse(.chat(7)).sending(ScrollTo(line: 9))
+  /// ```
+  public func sending(_ message: Any) -> Self { Self(plan: .sending(message, plan)) }
+
   /// Looks something up first. Any newer navigation supersedes the link and cancels the lookup.
   ///
   /// If the lookup throws or returns `nil`, the fallback serves. With none, the link is unhandled.

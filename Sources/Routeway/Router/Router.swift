@@ -24,6 +24,7 @@ public final class Router<Screen>: Routing {
     engine = Engine(state.tree, screenType: Screen.self, at: SourcePosition(fileID, line))
     engine.keepFirstState()
     launch = Launch(engine)
+    launch.router = self
   }
 
   /// Where the app has asked to be. The screen follows it, one step at a time.

@@ -132,6 +132,24 @@ extension Routing {
     send(.edit(typed: edit), .edit, animation, at: SourcePosition(fileID, line))
   }
 
+  /// Changes one tab without selecting it, or the window beneath layers that stay.
+  ///
+  /// It is one change, and passes the guards. The closure gets that part as a state of its own, and
+  /// runs again if a guard makes the request wait.
+  ///
+  /// ```swift
+  /// router.edit(in: .tab(AppTab.chats)) { $0.setPath([.chat(7)]) }
+  /// router.edit(in: .window) { $0.push(.receipt) }
+  /// ```
+  @discardableResult
+  public func edit(
+    in scope: NavigationScope, animation: NavigationAnimation = .automatic,
+    fileID: StaticString = #fileID, line: UInt = #line,
+    _ edit: @escaping (inout NavigationState<Screen>) -> Void
+  ) -> NavigationOutcome {
+    self.edit(animation: animation, fileID: fileID, line: line) { $0.edit(in: scope, edit) }
+  }
+
   /// Returns to the nearest equal screen, closing layers on the way.
   ///
   /// Does nothing if there is none.

@@ -51,6 +51,8 @@ public struct NavigationIssue: Hashable, Sendable, CustomStringConvertible {
     public static let loop: Kind = Kind(name: "loop")
     /// A child flow tried to change more than its own screens, or was not given a way to find them.
     public static let invalidChild: Kind = Kind(name: "invalidChild")
+    /// The closure of `edit(in:)` tried to change more than its part of the state.
+    public static let invalidScope: Kind = Kind(name: "invalidScope")
     /// A view asked for a navigator that no view above it provides.
     public static let missingNavigator: Kind = Kind(name: "missingNavigator")
     /// No coordinator builds a route of this type.

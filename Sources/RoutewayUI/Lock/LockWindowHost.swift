@@ -48,7 +48,10 @@ import SwiftUI
 
       private func update() {
         guard let lock else { return lower() }
-        if let raised { return raised.host.rootView = lock }
+        if let raised {
+          raised.host.rootView = lock
+          return
+        }
         guard let covered, let scene = covered.windowScene else { return }
         let (window, host) = (UIWindow(windowScene: scene), UIHostingController(rootView: lock))
         raised = (window, host)
@@ -68,7 +71,9 @@ import SwiftUI
         if window.isKeyWindow { covered?.makeKey() }
         window.endEditing(true)
         // A controller and what it presents keep each other alive.
-        if host.presentedViewController?.isBeingDismissed == false, host.transitionCoordinator == nil {
+        if host.presentedViewController?.isBeingDismissed == false,
+          host.transitionCoordinator == nil
+        {
           host.dismiss(animated: false)
         }
         window.isHidden = true

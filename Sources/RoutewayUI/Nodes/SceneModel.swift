@@ -183,7 +183,8 @@ extension SceneModel: Renderer {
   func perform(_ step: Step) {
     let root = rendered.layers[0].container.activeEntries.first?.id
     let changesRoot =
-      configuration.options.rootTransition != nil && root.map { step.tree.location(of: $0) == nil } == true
+      configuration.options.rootTransition != nil
+      && root.map { step.tree.location(of: $0) == nil } == true
     isChangingRoot = isChangingRoot || changesRoot
     let isAnimated = step.isAnimated || changesRoot
     var transaction = Transaction(animation: isAnimated ? .default : nil)
@@ -214,7 +215,9 @@ extension SceneModel: Renderer {
 
   func releaseDeparted() {
     while let id = departed.popFirst() {
-      if rendered.location(of: id) == nil { screens.removeValue(forKey: id)?.release(isFading: isChangingRoot) }
+      if rendered.location(of: id) == nil {
+        screens.removeValue(forKey: id)?.release(isFading: isChangingRoot)
+      }
     }
     isChangingRoot = false
     for layer in sequence(first: window, next: \.above) {

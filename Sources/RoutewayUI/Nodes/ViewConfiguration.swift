@@ -19,6 +19,7 @@ final class ViewConfiguration {
     var restoration: Restoration?
     var linkOptions: LinkOpeningOptions?
     var advertising: (@MainActor (SceneModel) -> AnyView)?
+    var center: Center?
     var rootTransition: AnyTransition?
     var holdsPresentations: Bool = false
     var closesOtherPresentations: Bool = false

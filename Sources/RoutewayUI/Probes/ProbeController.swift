@@ -86,6 +86,17 @@
       send { .didLeave($0) }
     }
 
+    #if os(iOS) || os(Linux)
+      // On an iPad several scenes can be active, and only this trait tells which is in use.
+      override func traitCollectionDidChange(_ previous: UITraitCollection?) {
+        super.traitCollectionDidChange(previous)
+        guard probe?.role == .window, previous?.activeAppearance == .inactive,
+          traitCollection.activeAppearance == .active, let launch = probe?.scene?.launch
+        else { return }
+        launch.center?.didComeToFront(launch)
+      }
+    #endif
+
     func dismantle() {
       phase = .hidden
       probe?.scene?.probes.remove(self)

@@ -53,6 +53,7 @@ private struct ModelledScene: View {
       .modifier(LinkOpening(launch: model.launch, configuration: configuration))
       .background(ScenePhaseReporter(model: model))
       .background(DismissReader(model: model))
+      .background(CenterJoining(launch: model.launch, center: configuration.options.center))
       .background { configuration.options.advertising?(model) }
       .background(WindowSupportReporter(model: model))
       .background(Restoring(model: model, restoration: configuration.options.restoration))

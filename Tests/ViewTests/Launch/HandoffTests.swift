@@ -8,7 +8,8 @@ struct HandoffTests {
   let isLocked = Box(false)
 
   private func launch(prefix: String) async throws -> (Router<Screen>, SimulatedApp) {
-    let links = try LinkTable<Screen>(prefixes: [prefix], rules: [LinkRule("/items/:id", to: Screen.item)])
+    let links = try LinkTable<Screen>(
+      prefixes: [prefix], rules: [LinkRule("/items/:id", to: Screen.item)])
     let router = Router<Screen>(root: .home)
     router.handleLinks(links)
     let app = SimulatedApp {

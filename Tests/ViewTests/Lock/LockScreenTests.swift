@@ -52,7 +52,8 @@ struct LockScreenTests {
   }
 
   @Test(arguments: profiles, ["own sheet", "alert", "picker"])
-  func itCoversWhatIsPresentedAndClosesNothing(profile: SimulatorProfile, top: String) async throws {
+  func itCoversWhatIsPresentedAndClosesNothing(profile: SimulatorProfile, top: String) async throws
+  {
     let app = launch(profile)
     router.present(.s1)
     try await app.press("Count 0")

@@ -90,6 +90,20 @@ struct AppearanceTests {
     #expect(ended.value == ["onPop", "result nil"])
   }
 
+  @Test func aNestedRouterWhoseViewWasSwappedEndsItsWaitsWithTheScreen() async {
+    let (outer, inner) = (Router<Screen>(.stack(.home, .a)), Router<Screen>(root: .s1))
+    let app = SimulatedApp {
+      RouterView(outer) { if $0 == .a { RouterView(inner) { Page($0) } } else { Page($0) } }
+    }
+    await app.settle()
+    inner.push(.s2, onPop: { appeared.value.append("onPop") })
+    await app.settle()
+    outer.edit { $0.update(to: .b) }
+    await app.expect("home > b")
+    outer.pop()
+    #expect(appeared.value == ["onPop"])
+  }
+
   @Test(arguments: profiles)
   func aSwipeBackToUnsavedWorkIsNotCancelled(profile: SimulatorProfile) async throws {
     let router = Router<Screen>(.stack(.home, .a, .b))

@@ -49,6 +49,21 @@ struct ValueLinkTests {
     #expect(router.state.description == "home > a > a" && built.value == [.home, .a])
   }
 
+  @Test(arguments: worlds)
+  func aVerbJustAfterARefusedLinkStands(world: World) async throws {
+    let router = Router<Screen>(root: .home)
+    router.addGuard { $0.entering.contains(.b) ? .refuse : .allow }
+    let app = SimulatedApp(profile: .iOS18, world: world) {
+      RouterView(router) {
+        NavigationLink("Refused", value: Screen.b).navigationTitle("\($0)" as String)
+      }
+    }
+    await app.settle()
+    try app.tap("Refused")
+    router.present(.s1)
+    await app.expect("home | sheet: s1")
+  }
+
   @Test(arguments: worlds, ["Link", "Button"])
   func aCoordinatorShowsARouteAndIsAskedOnce(world: World, label: String) async throws {
     let (router, asked) = (Router(route: Route.list), Box<[Route]>([]))

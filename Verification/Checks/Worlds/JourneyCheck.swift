@@ -42,6 +42,16 @@ package enum JourneyCheck {
         }
       }
     }
+    for profile in SimulatorProfile.allCases {
+      for hasAccounts in [false, true] {
+        for world in worlds where isDue() {
+          let script = EntranceScript(
+            profile, world: world, hasAccounts: hasAccounts, early: [7], [])
+          tally["journeys in other worlds"] += 1
+          if let harm = await script.failure() { tally.failures.append("\(harm)\n\(script)") }
+        }
+      }
+    }
     return tally
   }
 

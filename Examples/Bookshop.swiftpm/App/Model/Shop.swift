@@ -11,6 +11,7 @@ struct Book: Identifiable, Hashable {
 @MainActor
 final class Shop: ObservableObject {
   @Published var isSignedIn: Bool = false
+  @Published var isLocked: Bool = false
   @Published var orders: [Order] = []
   @Published private(set) var books: [Book] = [
     Book(id: 7, title: "Dune", author: "Frank Herbert"),

@@ -33,6 +33,7 @@ struct Destination: View {
       SettingsView(
         onAbout: { navigator.push(.about) },
         onSignIn: shop.isSignedIn ? nil : { navigator.present(.signIn, as: .fullScreenCover) },
+        onLock: { shop.isLocked = true },
         onDone: { navigator.dismiss() })
     case .about:
       AboutView { navigator.present(.licence, as: .sheet(detents: [.medium, .large])) }

@@ -3,6 +3,7 @@ import SwiftUI
 struct SettingsView: View {
   let onAbout: () -> Void
   let onSignIn: (() -> Void)?
+  let onLock: () -> Void
   let onDone: () -> Void
 
   var body: some View {
@@ -11,6 +12,7 @@ struct SettingsView: View {
       if let onSignIn {
         Button("Sign in") { onSignIn() }
       }
+      Button("Lock") { onLock() }
       Button("Done") { onDone() }
     }
     .navigationTitle("Settings")

@@ -92,3 +92,8 @@ extension EnvironmentValues {
     set { self[StackStyleKey.self] = newValue }
   }
 }
+
+extension EnvironmentValues {
+  @available(iOS 18, macOS 10.15, tvOS 18, watchOS 11, visionOS 2, *)
+  public var appearsActive: Bool { true }
+}

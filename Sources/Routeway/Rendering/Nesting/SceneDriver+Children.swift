@@ -15,7 +15,10 @@ extension SceneDriver {
     guard !drivers.isEmpty || children[entry] != nil || inlinedStacks[entry] != nil else { return }
     let own = drivers.filter { $0.parent === self }
     children[entry] = own.isEmpty ? nil : own.map { ChildDriver(driver: $0) }
-    for driver in own { driver.parentEntry = entry }
+    for driver in own {
+      driver.parentEntry = entry
+      engine.note(driver.engine, nestedIn: entry)
+    }
     setInlinedStacks(drivers.filter(\.canInline), in: entry)
     scheduler.setNeedsTurn()
   }
