@@ -14,18 +14,18 @@ extension SimulatedApp {
   }
 
   /// Taps Back. The binding is written 0.1 s after the animation ends.
-  public func tapBack() throws { try touched.goBack(levels: 1) }
+  public func tapBack() throws { try simulation.windowForGesture.goBack(levels: 1) }
 
   /// Goes back several screens at once, as the Back button's menu does.
   public func longPressBack(levels: Int) throws {
-    try touched.goBack(levels: levels)
+    try simulation.windowForGesture.goBack(levels: levels)
   }
 
   /// Begins the back swipe. Unless it is cancelled, the binding is written 0.1 s after it ends.
   ///
   /// From iOS 26 the swipe can start anywhere, so a hidden Back button does not stop it.
   public func swipeBack(cancelled: Bool = false) throws {
-    try touched.swipeBack(cancelled: cancelled)
+    try simulation.windowForGesture.swipeBack(cancelled: cancelled)
   }
 
   /// Begins to swipe the top sheet away, or taps outside a popover or a dialog.
@@ -34,17 +34,17 @@ extension SimulatedApp {
   /// A sheet that cannot be swiped away tells its presentation controller's delegate of the
   /// attempt, and then this throws.
   public func swipeDown(cancelled: Bool = false) throws {
-    try touched.swipeDown(cancelled: cancelled)
+    try simulation.windowForGesture.swipeDown(cancelled: cancelled)
   }
 
   /// Drags the top sheet to one of its ``detents``.
   public func dragSheet(to detent: PresentationDetent) throws {
-    try touched.dragSheet(to: detent)
+    try simulation.windowForGesture.dragSheet(to: detent)
   }
 
   /// Taps a tab. From iOS 18, tapping the selected tab also pops its stack.
-  public func tapTab(_ label: String) throws { try touched.tapTab(label) }
+  public func tapTab(_ label: String) throws { try simulation.windowForGesture.tapTab(label) }
 
   /// Makes VoiceOver's escape gesture: the screen's own action, or else Back, or else a dismissal.
-  public func performEscape() throws { try touched.performEscape() }
+  public func performEscape() throws { try simulation.windowForGesture.performEscape() }
 }

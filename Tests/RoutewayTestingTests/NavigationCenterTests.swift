@@ -44,7 +44,8 @@ struct NavigationCenterTests {
 
   @Test(arguments: [(true, NavigationOutcome.applied), (false, .ignored(.refused))])
   func theOutcomeComesAfterSignIn(signsIn: Bool, outcome: NavigationOutcome) async {
-    user.router.requireSignIn(for: { $0 == .chat(1) }, presenting: .signIn) { session.isSignedIn }
+    user.router.requireSignIn(
+      for: { $0 == .chat(1) }, presenting: .signIn, isSignedIn: { session.isSignedIn })
     await user.bringToFront(in: center)
     let task = await open(.resolve { .push(.chat(1)) })
     user.expect("home | fullScreenCover: signIn")
@@ -71,7 +72,8 @@ struct NavigationCenterTests {
   @Test(arguments: ["center", "sign-in", "hold"])
   func cancellingWithdrawsALinkWhereverItWaits(place: String) async {
     if place == "hold" { user.router.addGuard { _ in session.isSignedIn ? .allow : .hold } }
-    user.router.requireSignIn(for: { $0 == .chat(1) }, presenting: .signIn) { session.isSignedIn }
+    user.router.requireSignIn(
+      for: { $0 == .chat(1) }, presenting: .signIn, isSignedIn: { session.isSignedIn })
     if place != "center" { await user.bringToFront(in: center) }
     let task = await open(.push(.chat(1)))
     task.cancel()

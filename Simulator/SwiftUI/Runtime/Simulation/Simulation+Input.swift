@@ -109,6 +109,12 @@ extension Simulation {
     }
   }
 
+  /// The window that a gesture reaches. Unlike a second tap, it comes after any pending update.
+  package var windowForGesture: Simulation {
+    perform {}
+    return topWindow
+  }
+
   func beginGesture(takenDuringPush: Bool = false) throws {
     perform {}
     try requireTouchableScreen(takenDuringPush: takenDuringPush)

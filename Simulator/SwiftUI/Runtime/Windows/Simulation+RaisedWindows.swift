@@ -67,7 +67,7 @@
     private func endViews() {
       for layer in layers.reversed() { layer.page.unmount() }
       for hosted in hostedPages { hosted.page.unmount() }
-      (layers, hostedPages, isClosed) = ([], [], true)
+      (layers, hostedPages, isClosed) = ([layers[0]], [], true)
     }
   }
 #else
