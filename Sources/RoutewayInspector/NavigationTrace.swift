@@ -24,9 +24,10 @@ public final class NavigationTrace: ObservableObject {
   /// - Parameters:
   ///   - router: The router, which the trace does not keep alive.
   ///   - limit: How many requests to keep.
-  ///   - includesPayloads: With `false`, a screen is recorded by the name of its case or type and a
-  ///     link by its scheme and host. Tabs and the titles of alerts are left out.
-  public init<Screen>(_ router: Router<Screen>, limit: Int = 200, includesPayloads: Bool = true) {
+  ///   - includesPayloads: Whether to record screens, links, tabs and the titles of alerts in full.
+  ///     If not, a screen is recorded by the name of its case or type, and a link by its scheme and
+  ///     host.
+  public init<Screen>(_ router: Router<Screen>, limit: Int = 200, includesPayloads: Bool = false) {
     self.limit = max(limit, 0)
     self.includesPayloads = includesPayloads
     var subscription: NavigationSubscription?

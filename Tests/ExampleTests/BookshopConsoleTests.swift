@@ -39,7 +39,7 @@ struct BookshopConsoleTests {
   @Test func traceSaysWhyALinkWentNowhere() async throws {
     let lines = try await trace(after: ["open bookshop://bok/7"])
     let last = try #require(lines.last)
-    #expect(last.hasPrefix("link bookshop://bok/7"))
+    #expect(last.hasPrefix("link bookshop://bok at"))
     #expect(last.hasSuffix(": ignored, as the link is unknown"))
   }
 }

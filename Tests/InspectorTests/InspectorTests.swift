@@ -46,7 +46,7 @@ private struct Root: View {
   }
 
   @Test func aRequestListsTheStepsThatShowedIt() async throws {
-    let trace = NavigationTrace(router)
+    let trace = NavigationTrace(router, includesPayloads: true)
     let app = await launch(trace: trace)
     router.go(to: NavigationState.stack(.home, .orders).presenting(.stack(.book(1))))
     await app.settle()
@@ -66,7 +66,7 @@ private struct Root: View {
 
   @Test(arguments: SimulatorProfile.allCases)
   func aRequestSaysWhatIsInItsWay(profile: SimulatorProfile) async throws {
-    let trace = NavigationTrace(router)
+    let trace = NavigationTrace(router, includesPayloads: true)
     let app = await launch(profile, trace: trace)
     try app.tap("Pick")
     await app.settle()
@@ -82,7 +82,7 @@ private struct Root: View {
   }
 
   @Test func aHeldAlertIsNotTakenAsShown() async throws {
-    let trace = NavigationTrace(router)
+    let trace = NavigationTrace(router, includesPayloads: true)
     let app = await launch(trace: trace)
     try app.tap("Lock")
     await app.settle()
@@ -137,7 +137,7 @@ private struct Root: View {
 
   @Test func aRequestThatChangesNoStateIsNotGivenALaterOnesSteps() async throws {
     let router = Router<Screen>(root: .home)
-    let trace = NavigationTrace(router)
+    let trace = NavigationTrace(router, includesPayloads: true)
     router.handleLinks { _ in .handled }
     let scenes = WindowsApp(router: router)
     let app = SimulatedApp(app: scenes)

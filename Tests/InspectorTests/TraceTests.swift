@@ -7,7 +7,7 @@ import Testing
   private func letTasksRun() async { for _ in 0..<30 { await Task.yield() } }
 
   @Test func everyVerbIsTracedToItsCall() {
-    let trace = NavigationTrace(router)
+    let trace = NavigationTrace(router, includesPayloads: true)
     router.onIssue = { _ in }
     let routing: any Routing<Screen> = router
     let first = UInt(#line) + 1
@@ -43,7 +43,7 @@ import Testing
   }
 
   @Test func aRequestNamesTheGuardThatDecidedIt() {
-    let trace = NavigationTrace(router)
+    let trace = NavigationTrace(router, includesPayloads: true)
     let line = #line + 1
     router.addGuard { change in
       switch change.to.topScreen {
@@ -63,7 +63,7 @@ import Testing
   }
 
   @Test func aHeldRequestKeepsOneRecord() {
-    let trace = NavigationTrace(router)
+    let trace = NavigationTrace(router, includesPayloads: true)
     let holding = router.addGuard { _ in .hold }
     router.push(.book(1))
     router.push(.book(2))
@@ -74,7 +74,7 @@ import Testing
   }
 
   @Test func aRequestThatWaitsForSignInEndsWhenThatDoes() async {
-    let trace = NavigationTrace(router)
+    let trace = NavigationTrace(router, includesPayloads: true)
     router.requireSignIn(for: { $0 == .orders }, presenting: .signIn, isSignedIn: { false })
     router.push(.orders)
     await letTasksRun()
@@ -85,7 +85,7 @@ import Testing
   }
 
   @Test func linksThatGoNowhereSayWhy() async {
-    let trace = NavigationTrace(router)
+    let trace = NavigationTrace(router, includesPayloads: true)
     router.handleLinks { url in
       switch url.host {
       case "orders": .push(.orders)
@@ -110,14 +110,14 @@ import Testing
   }
 
   @Test func aVerbFromAnObserverFollowsTheChangeThatSetItOff() {
-    let trace = NavigationTrace(router)
+    let trace = NavigationTrace(router, includesPayloads: true)
     router.observe { [unowned router] in if $0.cause == .push { router.pop() } }
     router.push(.orders)
     #expect(trace.text == "push orders: applied\npop: applied\n  waits for another change to end")
   }
 
   @Test(arguments: [-1, 0, 3]) func aTraceKeepsOnlyItsLatestRequests(limit: Int) {
-    let trace = NavigationTrace(router, limit: limit)
+    let trace = NavigationTrace(router, limit: limit, includesPayloads: true)
     for number in 1...10 { router.push(.book(number)) }
     #expect(trace.records.map(\.subject) == (limit > 0 ? ["book(8)", "book(9)", "book(10)"] : []))
     trace.clear()
@@ -132,7 +132,8 @@ import Testing
     do {
       let (router, value) = (Router<Screen>(root: .home), Secret())
       let other = NavigationTrace(self.router)
-      (trace, secret, weakRouter, discarded) = (NavigationTrace(router), value, router, other)
+      trace = NavigationTrace(router, includesPayloads: true)
+      (secret, weakRouter, discarded) = (value, router, other)
       router.push(.note(value))
     }
     #expect(trace.text == "push note(hunter2): applied")
@@ -140,7 +141,7 @@ import Testing
   }
 
   @Test func payloadsCanBeLeftOut() {
-    let trace = NavigationTrace(router, includesPayloads: false)
+    let trace = NavigationTrace(router)
     router.handleLinks { _ in .push(.orders) }
     router.push(.note(Secret()), .home)
     router.showAlert(NavigationAlert("hunter2"))

@@ -19,6 +19,9 @@ package struct Command {
   /// Whether what it presents goes in a window instead, if one can open.
   var opensWindow: Bool = false
 
+  /// Whether it was made in a view that the app's own link has pushed over its screen.
+  var isFromPushedView: Bool = false
+
   /// Whether it comes from a store: the saved state, or the request that was saved with it.
   var isFromSave: Bool = false
 
@@ -35,6 +38,19 @@ package struct Command {
   }
 
   var isReset: Bool { if case .reset = verb { true } else { false } }
+
+  /// Whether it asks for a whole place, and so is not meant to end beneath something of the app's.
+  var goesElsewhere: Bool { [.link, .go, .reset, .backToRoot].contains(cause) }
+
+  /// How many of the views that the app's own links have pushed it takes off the front stacks.
+  func pushedViewsToPop(hadNothingToDo: Bool) -> Int {
+    switch verb {
+    case .pop, .back: hadNothingToDo && origin.entry == nil ? 1 : 0
+    case .popToRoot, .backTo, .uncover, .setPath: .max
+    case .present, .showAlert: 0
+    default: goesElsewhere ? .max : 0
+    }
+  }
 }
 
 extension Command {
@@ -49,9 +65,9 @@ extension Command {
     /// The suspended requests whose own tasks sent it.
     var senders: [Identity] = []
 
-    /// The guards that have allowed it after a wait, and the drafts that the user has let go for it.
+    /// The guards that have allowed it after a wait, and the screens whose work the user has let go.
     var passedGuards: [Identity] = []
-    var releasedDrafts: [Identity] = []
+    var releasedScreens: [Identity] = []
     var redirectCount: Int = 0
 
     /// The screen that was on top when a router's verb was first tried.

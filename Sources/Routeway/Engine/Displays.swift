@@ -24,8 +24,11 @@ protocol Display: AnyObject {
   /// Hears of every command, since one that changes no state may still be meant to clear the screen.
   func didRun(_ command: Command, _ outcome: NavigationOutcome)
 
-  /// Pops a view that the app's own link has pushed, and returns whether there was one.
-  func popPushedView(over entry: Identity) -> Bool
+  /// Whether the app's own link has pushed a view over a screen.
+  func hasPushedView(over entry: Identity) -> Bool
+
+  /// Pops the top one of those views.
+  func popPushedView(over entry: Identity)
 
   /// Closes a sheet of the app's own that the view is in. The result is `nil` if it is in none.
   func closeAppsSheet() -> NavigationOutcome?
@@ -38,6 +41,15 @@ protocol Display: AnyObject {
 
   /// The engines of the Routeway views inside a screen.
   func childEngines(in entry: Identity) -> [Engine]
+}
+
+/// What must be known of a gesture when it has ended.
+struct GestureStart {
+  /// Its place in the order of requests.
+  let serial: Int
+
+  /// The unsaved work on its screen, whose views may have gone by then.
+  let drafts: [Protection]
 }
 
 /// The displays of one engine, and what is moving on them.
@@ -60,8 +72,8 @@ final class Displays {
   }
   var gone: [Identity] = []
 
-  /// For each of those, where its gesture began in the order of requests.
-  var leavingSince: [Identity: Int] = [:]
+  /// For each of those, how things stood when its gesture began.
+  @DeferredRelease var gestureStarts: [Identity: GestureStart] = [:]
 
   /// What the user began to swipe away before a request asked for it again, and so must stay.
   var reclaimed: [Identity] = []
@@ -92,6 +104,19 @@ final class Displays {
     let kept = gesture
     leaving.removeAll(where: ids.contains)
     if !leaving.isEmpty { gesture = kept }
+  }
+
+  func hasPushedView(over entry: Identity) -> Bool {
+    all.contains { $0.hasPushedView(over: entry) }
+  }
+
+  /// Waits until every screen shows the state, or the task is cancelled.
+  func settled() async {
+    while !Task.isCancelled, all.contains(where: \.isBehind) {
+      _ = await PendingResult.wait(for: Void.self, at: SourcePosition()) { result in
+        all.first(where: \.isBehind)?.resumeOnArrival(result)
+      }
+    }
   }
 
   func isShowing(_ entry: Identity) -> Bool { all.contains { $0.isShowing(entry) } }

@@ -131,7 +131,7 @@ extension Engine {
   /// Sets a command aside in place of any earlier one. It will pass every guard afresh.
   private func hold(_ command: Command) {
     var command = command
-    (command.progress.passedGuards, command.progress.releasedDrafts) = ([], [])
+    (command.progress.passedGuards, command.progress.releasedScreens) = ([], [])
     command.progress.formerTop = nil
     discardHeld()
     guards.held = command

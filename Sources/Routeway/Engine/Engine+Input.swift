@@ -18,12 +18,23 @@ extension Engine {
 
   /// Stores a Back or a swipe that has ended, but for what a later request has asked for.
   ///
-  /// It counts as made when it began, so it drops no request that came while it played.
+  /// It counts as made when it began, so it drops no request that came while it played. A Back that
+  /// has got past unsaved work is only a request, so the screens come back and the user is asked.
   func recordRemoval(of ids: [Identity], cause: NavigationCause) {
     synchronize()
-    var command = Command(.remove(ids.filter { !displays.reclaimed.contains($0) }), cause)
-    command.hasHappened = true
-    submit(command, madeAt: ids.compactMap { displays.leavingSince[$0] }.min())
+    let ids = ids.filter { !displays.reclaimed.contains($0) }
+    let starts = ids.compactMap { id in displays.gestureStarts[id].map { (id: id, start: $0) } }
+    var command = Command(.remove(ids), cause)
+    var next = tree
+    next.remove(ids)
+    // SwiftUI's `dismiss` comes with no gesture, and is the app's own decision.
+    command.hasHappened =
+      cause != .userBack || starts.isEmpty
+      || (starts.allSatisfy(\.start.drafts.isEmpty) && !wouldLoseWork(goingTo: next))
+    let drafts = command.hasHappened ? [] : starts
+    for (id, start) in drafts { protect(id, start.drafts, by: .gesture) }
+    submit(command, madeAt: starts.map(\.start.serial).min())
+    for (id, _) in drafts { protect(id, [], by: .gesture) }
   }
 
   /// Takes out the screen of a link that the guards have not allowed. What has been opened since stays.
@@ -44,8 +55,11 @@ extension Engine {
 
   /// Records the entries and layers that the user is swiping away, and which are out of sight.
   func setLeaving(_ ids: [Identity], gone: [Identity]) {
-    let serials = ids.map { ($0, displays.leavingSince[$0] ?? nextSerial()) }
-    displays.leavingSince = Dictionary(serials, uniquingKeysWith: min)
+    let starts = ids.map { id in
+      let drafts = activeProtections(of: id).map(\.frozen)
+      return (id, displays.gestureStarts[id] ?? GestureStart(serial: nextSerial(), drafts: drafts))
+    }
+    displays.gestureStarts = Dictionary(starts) { first, _ in first }
     displays.reclaimed = displays.reclaimed.filter(ids.contains)
     displays.gone = gone.filter { !displays.reclaimed.contains($0) }
     let own = ids.isEmpty ? [] : ids.filter(tree.ids.subtracting(displays.reclaimed).contains)

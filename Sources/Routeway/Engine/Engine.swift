@@ -189,6 +189,7 @@ package final class Engine {
     let hasGone = command.origin.entry.map { displays.hasGone($0, in: tree) } ?? false
     if hasGone || command.result?.isWaiting == false { return .ignored(.screenLeft) }
     if command.ticket?.isWithdrawn == true { return .ignored(.dropped) }
+    if command.isFromPushedView, let outcome = popPushedView(by: &command) { return outcome }
     if command.cause == .link { command.progress.senders += requests(finishedBy: command) }
     let superseded = requests(supersededBy: command)
     var base = tree
@@ -223,6 +224,11 @@ package final class Engine {
     let change = Change(from: base, to: next, cause: command.cause)
     if let ignored {
       if let outcome = holdLink(&command, ignored, change) { return outcome }
+      if NavigationOutcome.ignored(ignored.reason).hadNothingToDo, ignored.reason != .noMatch,
+        let outcome = askAboutDrafts(closedBy: change, &command, hadNothingToDo: true)
+      {
+        return outcome
+      }
       if let defect = ignored.defect { report(NavigationIssue(defect, at: command.source)) }
       if ignored.reason != .screenLeft { delegate?.didRun(command, nil) }
       return .ignored(ignored.reason)

@@ -23,6 +23,8 @@ protocol EngineDelegate: AnyObject {
   /// Hears of a change, or with `nil` of a command that had nothing to do.
   func didRun(_ command: Command, _ change: Change?)
 
+  func draftsMayHaveChanged()
+
   /// Hears that a change, and all that it set off, is over.
   func didBecomeIdle()
 }

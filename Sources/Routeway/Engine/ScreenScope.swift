@@ -10,12 +10,22 @@ package struct Protection {
   /// Whether Back and a swipe down ask the question, where they would otherwise be off.
   let asksOnGestures: Bool
 
+  /// Whether its view has been taken down with the work unsaved, which a model may still have.
+  package var hasLostView: @MainActor () -> Bool = { false }
+
   package init(
     of draft: Identity, isActive: @escaping @MainActor () -> Bool,
     alert: @escaping @MainActor () -> NavigationAlert?, asksOnGestures: Bool
   ) {
     self.draft = draft
     (self.isActive, self.alert, self.asksOnGestures) = (isActive, alert, asksOnGestures)
+  }
+
+  /// This claim as it stands now, whatever becomes of the view that has made it.
+  @MainActor var frozen: Protection {
+    let alert = alert()
+    return Protection(
+      of: draft, isActive: { true }, alert: { alert }, asksOnGestures: asksOnGestures)
   }
 }
 
@@ -33,9 +43,22 @@ package enum Claimant: Hashable {
   case views
   /// One view that is in sight, which may be in a sheet of the screen's own.
   case view(Identity)
+  /// One view that the app's own link has pushed over the screen, in sight or not.
+  case pushedView(Identity)
   case model
+  /// A Back that has taken the screen's views away.
+  case gesture
 
-  fileprivate var rank: Int { self == .views ? 0 : self == .model ? 2 : 1 }
+  /// The order in which they ask, and which of two claims on one draft counts.
+  fileprivate var rank: Int {
+    switch self {
+    case .gesture: 0
+    case .pushedView: 1
+    case .views: 2
+    case .view: 3
+    case .model: 4
+    }
+  }
 }
 
 /// All that one screen owns: its models, its tasks and its claims to unsaved work.
@@ -47,10 +70,12 @@ final class ScreenScope {
 
   deinit { for task in tasks.values { task.cancel() } }
 
-  var protections: [Protection] { claims.sorted { $0.key.rank < $1.key.rank }.flatMap(\.value) }
+  /// Whether one of its views has appeared.
+  var wasShown: Bool = false
 
-  /// The claims that end with the screen's views.
-  var viewProtections: [Protection] { claims.filter { $0.key != .model }.flatMap(\.value) }
+  func protections(by isIncluded: (Claimant) -> Bool = { _ in true }) -> [Protection] {
+    claims.filter { isIncluded($0.key) }.sorted { $0.key.rank < $1.key.rank }.flatMap(\.value)
+  }
 
   func setProtections(_ new: [Protection], by claimant: Claimant) {
     claims[claimant] = new.isEmpty ? nil : new
@@ -104,7 +129,7 @@ final class ScreenScopes {
   func setProtections(_ new: [Protection], on entry: Identity, by claimant: Claimant) {
     let scope = scope(of: entry)
     scope.setProtections(new, by: claimant)
-    if scope.protections.isEmpty { claimed.remove(entry) } else { claimed.insert(entry) }
+    if scope.protections().isEmpty { claimed.remove(entry) } else { claimed.insert(entry) }
   }
 
   subscript(entry: Identity) -> ScreenScope? { scopes[entry] }
@@ -142,7 +167,9 @@ final class ScreenScopes {
     if departed.isEmpty { return }
     for entry in departed where !isShown(entry) {
       departed.remove(entry)
-      if tree.location(of: entry) == nil { _ = scopes.removeValue(forKey: entry) }
+      guard tree.location(of: entry) == nil else { continue }
+      claimed.remove(entry)
+      _ = scopes.removeValue(forKey: entry)
     }
   }
 }

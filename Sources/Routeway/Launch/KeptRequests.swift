@@ -56,7 +56,7 @@ struct KeptRequests {
       if request.origin.entry.flatMap(tree.location(of:)) != nil {
         (origin.entry, origin.flow) = (request.origin.entry, request.origin.flow)
       }
-      tree.applyAgain(request.verb, from: origin, isSame: isSame)
+      tree.applyAgain(request.verb, from: origin, as: present, isSame: isSame)
     }
     let brought = requests.flatMap(\.entries).compactMap(present.location(of:))
     let latest = Dictionary(brought.map { (present[$0].id, present[$0]) }) { $1 }
@@ -79,13 +79,12 @@ extension Tree {
 
   /// Applies a verb, unless the save has already brought what it asks for.
   fileprivate mutating func applyAgain(
-    _ verb: Verb, from origin: Origin, isSame: (Entry, Entry) -> Bool
+    _ verb: Verb, from origin: Origin, as present: Tree, isSame: (Entry, Entry) -> Bool
   ) {
     func isRoot(_ entry: Entry?, of layer: Layer?) -> Bool {
       guard let entry, let root = layer?.container.activeEntries.first else { return false }
       return isSame(entry, root)
     }
-    var origin = origin
     switch verb {
     case .push(let entries, _) where activeEntries.count == 1 && entries.count == 1:
       if isRoot(entries.first, of: layers[0]) { return }
@@ -94,9 +93,9 @@ extension Tree {
         layer.id, layer.callbacks
       )
       return
-    case .setRoot(let root):
-      if isRoot(root, of: layers[0]) { return }
-      origin.entry = origin.entry ?? layers[0].container.activeEntries.first?.id
+    case .setRoot(let root) where present.layers[0].container.entries.first?.id === root.id:
+      if !isRoot(root, of: layers[0]) { become(Tree(Container(entries: [root]))) }
+      return
     default: break
     }
     _ = try? apply(verb, from: origin)

@@ -70,6 +70,7 @@ extension Launch {
   ) {
     let (isGuest, wasRestored) = (predecessor != .account, visit.wasRestored)
     (visit, resumption) = (Visit(), nil)
+    visit.beganAt = engine.nextSerial()
     links.forgetArrivals()
     if !isGuest { engine.mailbox.letters = [] }
     engine.announcer.announce {}
@@ -144,8 +145,8 @@ extension Launch {
     }
   }
 
-  /// One link that does all that some links did for the guest.
-  private func request(toOpen links: KeptRequests) -> Command {
+  /// One link that does again all that some requests have done.
+  func request(toOpen links: KeptRequests) -> Command {
     let (equality, isSame) = (engine.equality, sameness(by: settings?.coding))
     let verb = Verb.edit { tree, handoff in
       (links.applied(to: tree, in: tree, equality: equality, isSame: isSame), handoff)

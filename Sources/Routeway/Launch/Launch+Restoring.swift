@@ -7,11 +7,12 @@ extension Launch {
     engine.guards.suspended.filter { $0.command.cause == .restoration }
   }
 
+  var launchRoots: [String] { engine.freshFirstState.rootNames }
+
   func load(_ account: String?) {
     deleteForgottenSaves()
     guard let slot = slot(for: account) else { return }
     visit.readAt = engine.nextSerial()
-    visit.launchRoots = engine.tree.rootNames
     do {
       let saved = try slot.load(beside: others.compactMap(\.markedSlot))
       visit.hasSave = saved != nil
@@ -46,6 +47,13 @@ extension Launch {
       }
       var command = Command(verb, .restoration, .disabled)
       command.isFromSave = true
+      // Requests that would close saved work come after the save, so that the user is asked.
+      let whole = kept.applied(to: tree, in: engine.tree, equality: equality, isSame: isSame)
+      if tree.savedDraftCount > whole.savedDraftCount, !kept.isEmpty {
+        var late = request(toOpen: kept)
+        late.progress.number = engine.nextSerial()
+        (command.progress.followers, kept) = ([late], KeptRequests())
+      }
       resumeLater(saved, coding: settings.coding, isAtLaunch: true)
       report.failure = failure(for: engine.submit(command))
       // One that a request has got in the way of is tried again, and reported then.
@@ -98,7 +106,7 @@ extension Launch {
     guard let earlier = saved.launchRoots, account == nil, settings?.isForWindow == false,
       accountCount == 0
     else { return true }
-    return !Set(visit.launchRoots).isDisjoint(with: earlier + tree.rootNames)
+    return !Set(launchRoots).isDisjoint(with: earlier + tree.rootNames)
   }
 
   private func failure(for outcome: NavigationOutcome) -> RestorationFailure? {
@@ -160,6 +168,8 @@ extension Launch {
 }
 
 extension Tree {
+  fileprivate var savedDraftCount: Int { allEntries.count(where: \.wasSavedWithDraft) }
+
   /// The cases of the screens at the window's roots.
   fileprivate var rootNames: [String] {
     layers[0].container.roots.allEntries.map { ScreenComparison.name(of: $0.screen) }

@@ -5,11 +5,14 @@ extension Launch {
   /// The state without what a guard has opened, which means nothing without the request it is for.
   var savableTree: Tree { savable(engine.tree) }
 
+  var drafts: Set<Identity> { Set(engine.tree.allEntries.filter(engine.hasDraft).map(\.id)) }
+
   /// A tree as saved data, and what had to be left out of it.
   func save(_ tree: Tree, coding: ErasedCoding) -> (SavedFormat, losses: [StateWriter.Loss]) {
     var tree = savable(tree)
     try? tree.remove(entries: tree.allEntries.filter(\.isUnnamed).map(\.id))
     var writer = StateWriter(encode: coding.encode, launchTabs: firstTabs)
+    writer.drafts = drafts
     let saved = SavedFormat(
       appVersion: coding.version, layers: writer.layers(of: tree), launchTabs: firstTabs.map(\.name)
     )
@@ -33,7 +36,7 @@ extension Launch {
       if content == .stateSeenByView { heading = nil }
       let losses: [StateWriter.Loss]
       (saved, losses) = save(tree, coding: slot.settings.coding)
-      (saved.savedAt, saved.launchRoots) = (Date().timeIntervalSince1970, visit.launchRoots)
+      (saved.savedAt, saved.launchRoots) = (Date().timeIntervalSince1970, launchRoots)
       let isUseless = !losses.isEmpty && saved.lacksRoot
       report(
         losses,

@@ -95,7 +95,8 @@ package final class Launch {
   }
 
   func open(_ plan: LinkPlan, at source: SourcePosition) -> NavigationOutcome {
-    links.follow(plan, as: Command(.uncover, .link, at: source)) {}
+    checkAccount()
+    return links.follow(plan, as: Command(.uncover, .link, at: source)) {}
   }
 
   /// Takes what a view that restores has been given. The first call reads the store.
@@ -249,7 +250,8 @@ extension Launch: EngineDelegate {
     if cause == .restoration { resumption?.isDue = true }
     let activity = activity(of: command, change)
     // With nothing to do here, a request may still have something to do on the save.
-    if change == nil, activity != .restoration, activity != .link, state.phase != .noStore {
+    if change == nil, ![.restoration, .link, .earlyLink].contains(activity), state.phase != .noStore
+    {
       return
     }
     var isRepeatable = true
@@ -264,7 +266,9 @@ extension Launch: EngineDelegate {
     let isForRequest = engine.guards.suspended.contains { senders.contains($0.id) }
     if isForRequest || command.isReset || command.cause == .userAnswer { return .other }
     if command.isFromSave { return .savedRequest }
-    if command.cause == .link { return .link }
+    if command.cause == .link {
+      return command.progress.serial < visit.beganAt ? .earlyLink : .link
+    }
     if command.cause == .setTabs { return .tabs }
     if command.cause == .cancellation || command.cause == .presentationFailed {
       return .other
@@ -274,6 +278,19 @@ extension Launch: EngineDelegate {
     }
     if state.pending != nil, command.progress.serial < visit.readAt { return .earlyMove }
     return command.verb.isSetRoot ? .root : .move
+  }
+
+  func draftsMayHaveChanged() {
+    guard settings != nil, case let drafts = drafts, drafts != visit.drafts else { return }
+    visit.drafts = drafts
+    send(.draftsChanged)
+    saveIfInBackground()
+  }
+
+  private func saveIfInBackground() {
+    guard savesWhenIdle, !engine.isBusy else { return }
+    savesWhenIdle = false
+    send(.saveIsDue)
   }
 
   func didBecomeIdle() {
@@ -286,8 +303,7 @@ extension Launch: EngineDelegate {
       if next.isDue { next.run() }
     }
     if visit.noteHeading(headingRequest?.command.progress.serial) { send(.changed(.other)) }
-    if savesWhenIdle { send(.saveIsDue) }
-    savesWhenIdle = false
+    saveIfInBackground()
   }
 
   func start(inWindowOf account: String?, hasScreen: Bool) {

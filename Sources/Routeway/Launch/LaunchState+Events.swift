@@ -15,6 +15,9 @@ extension LaunchState {
     case willReset(String?)
     case changed(Activity)
 
+    /// A screen has gained unsaved work, or lost it.
+    case draftsChanged
+
     /// A change, and all that it set off, is over.
     case idle(Status)
     case loaded(Found)
@@ -64,7 +67,9 @@ extension LaunchState {
   enum Activity {
     /// The save has been shown, or the request that was saved with it.
     case restoration, savedRequest
-    case link
+
+    /// A link, and one that was opened before this account began.
+    case link, earlyLink
 
     /// Any other navigation, and one that cannot be made again on another state.
     case move, unrepeatableMove

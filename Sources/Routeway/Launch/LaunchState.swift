@@ -1,8 +1,8 @@
 /// Decides whose screens a router has, when a save is shown, and when one may be written.
 ///
 /// Events come in, and effects go out. It reads no clock, no store and no screen.
-struct LaunchState<Saved: Equatable> {
-  enum Phase: Equatable {
+struct LaunchState<Saved: Hashable>: Hashable {
+  enum Phase: Hashable {
     /// The account's store has not been read.
     case noStore
     case awaitingTabs(Saved)
@@ -87,7 +87,7 @@ struct LaunchState<Saved: Equatable> {
       return save(followsView ? .stateSeenByView : .state)
     case .viewLeft: if followsView { witness = .absentView }
     case .switched(let new, let hasStart):
-      (wasReset, awaitsStart) = (wasReset && followsView, false)
+      awaitsStart = false
       return change(to: new, hasStart ? .givenState : .firstState)
     case .forgot(let name):
       guard name == account else { return [.delete(account: name)] }
@@ -95,6 +95,7 @@ struct LaunchState<Saved: Equatable> {
       return [.delete(account: name)]
     case .willReset(let name): return willReset(name)
     case .changed(let activity): return note(activity) + updateMark()
+    case .draftsChanged: return setNeedsSave()
     case .idle(let status): return advance(status)
     case .loaded(let found): return take(found)
     case .arrived: (hasArrived, awaitsStart, wasReset) = (true, false, wasReset && followsView)
@@ -189,8 +190,9 @@ struct LaunchState<Saved: Equatable> {
       if account != nil { effects.append(.forgetKept()) }
     case .savedRequest: (isOnTrial, isMarked) = (true, false)
     case .other: break
-    case .link, .tabs, .earlyMove:
-      hasLink = hasLink || activity == .link
+    case .link, .earlyLink, .tabs, .earlyMove:
+      hasLink = hasLink || activity == .link || activity == .earlyLink
+      awaitsStart = awaitsStart && activity != .link
       if maySlideUnder || wasReset { effects += keep() }
     case .move where keepsMoves, .root where keepsMoves:
       awaitsStart = false
@@ -203,8 +205,7 @@ struct LaunchState<Saved: Equatable> {
       if hasArrived, phase == .sparing { phase = .running }
       if hasArrived { isOnTrial = false }
     }
-    needsSave = true
-    return effects + (phase == .noStore || phase == .sparing ? [] : [.scheduleSave])
+    return effects + setNeedsSave()
   }
 
   private mutating func keep() -> [Effect] {
@@ -272,6 +273,11 @@ struct LaunchState<Saved: Equatable> {
   }
 
   // MARK: Saving
+
+  private mutating func setNeedsSave() -> [Effect] {
+    needsSave = true
+    return phase == .noStore || phase == .sparing ? [] : [.scheduleSave]
+  }
 
   private mutating func save(_ content: Content = .state) -> [Effect] {
     guard needsSave, isVouched, phase != .noStore, phase != .sparing else { return [] }

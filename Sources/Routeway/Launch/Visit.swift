@@ -1,10 +1,8 @@
 /// What is known of one account's save, from when the router takes that account until it leaves it.
 struct Visit {
-  /// Where the reading of the store lies in the order of requests.
+  /// Where its start, and the reading of the store, lie in the order of requests.
+  var beganAt: Int = 0
   var readAt: Int = 0
-
-  /// The cases of the roots that the app had chosen by then.
-  var launchRoots: [String] = []
   var hasSave: Bool = false
   private(set) var wasRestored: Bool = false
 
@@ -13,6 +11,7 @@ struct Visit {
 
   /// While the store has a request that waits, the same save without it.
   var saveBeforeHeading: SavedFormat?
+  var drafts: Set<Identity> = []
   var reportedLosses: [String] = []
   private var headingSerial: Int?
 

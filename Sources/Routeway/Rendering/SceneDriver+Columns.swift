@@ -36,7 +36,8 @@ extension SceneDriver {
     reconciler.gestures.all.contains { rendered.split(withColumn: $0.top)?.split.id === split }
   }
 
+  /// Whether unsaved work would go with a screen, be it in a hidden tab of the same column.
   func isProtected(_ entry: Identity) -> Bool {
-    withInlined.contains { $0.engine.isProtected(entry) }
+    withInlined.contains { $0.engine.wouldLoseWork(closing: entry) }
   }
 }

@@ -6,16 +6,10 @@ extension SceneDriver {
     }
     guard outcome == .applied || outcome == .redirected || outcome == .pending || hadNothingToDo
     else { return }
-    let cause = command.cause
-    let goesElsewhere = [.link, .go, .reset, .backToRoot].contains(cause)
+    let closesAll = command.goesElsewhere || command.cause == .dismissAll
     var wanted = Clearing(
-      presentations: closesOtherPresentations && (goesElsewhere || cause == .dismissAll))
-    switch command.verb {
-    case .pop, .back: wanted.pushedViews = hadNothingToDo && command.origin.entry == nil ? 1 : 0
-    case .popToRoot, .backTo, .uncover, .setPath: wanted.pushedViews = .max
-    case .present, .showAlert: break
-    default: wanted.pushedViews = goesElsewhere ? .max : 0
-    }
+      pushedViews: command.pushedViewsToPop(hadNothingToDo: hadNothingToDo),
+      presentations: closesOtherPresentations && closesAll)
     if outcome == .pending { wanted.pushedViews = 0 }
     guard wanted.presentations || wanted.pushedViews > 0 else { return }
     receive(.asked(wanted))
@@ -24,10 +18,10 @@ extension SceneDriver {
     }
   }
 
-  func popPushedView(over entry: Identity) -> Bool {
-    guard let driver = driverWithPushedView(over: entry) else { return false }
-    driver.receive(.asked(Clearing(pushedViews: 1)))
-    return true
+  func hasPushedView(over entry: Identity) -> Bool { driverWithPushedView(over: entry) != nil }
+
+  func popPushedView(over entry: Identity) {
+    driverWithPushedView(over: entry)?.receive(.asked(Clearing(pushedViews: 1)))
   }
 
   /// Whether this view is in another's screen, over which the app has pushed a view of its own.

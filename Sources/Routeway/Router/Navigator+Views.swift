@@ -3,6 +3,10 @@
 package protocol AnyNavigator {
   var engine: Engine? { get }
   var entry: Identity { get }
+  var servesPushedView: Bool { get }
+
+  /// Goes back, as a Back button does.
+  func goBack()
 
   /// Pushes a view that has no case.
   func push(view content: AnyObject)
@@ -36,6 +40,8 @@ package struct ViewPresentation {
 }
 
 extension Navigator: AnyNavigator {
+  package func goBack() { _ = send(.back, .userBack) }
+
   package func push(view content: AnyObject) {
     _ = send(.push([Entry(UnnamedScreen(content), flowDepth: 0)]), .push)
   }

@@ -87,11 +87,7 @@ public struct Navigator<Screen>: Routing {
     }
     command.origin = Origin(entry: entry, flow: flow)
     command.progress.number = engine.nextSerial()
-    if servesPushedView, command.verb.isOneStepBack,
-      engine.displays.all.contains(where: { $0.popPushedView(over: entry) })
-    {
-      return engine.conclude(command, as: .applied, "pops a view that a link of the app's pushed")
-    }
+    command.isFromPushedView = servesPushedView
     let outcome = engine.submit(command)
     let isAtEdge = outcome == .ignored(.atRoot) || outcome == .ignored(.nothingPresented)
     guard isAtEdge, [.dismiss, .back, .finish].contains(command.cause) else { return outcome }

@@ -37,7 +37,7 @@ extension Router {
       return .wait(isSignIn: true) { [ask = engine.ask] in
         if isSignedIn() { return .allow }
         _ = await ask(Command(.present(signIn(), style), .present, at: source))
-        return isSignedIn() ? .allow : .refuse
+        return !Task.isCancelled && isSignedIn() ? .allow : .refuse
       }
     }
     return engine.guards.handlers.add(Guard(source: source, decide: decide))

@@ -62,13 +62,7 @@ public final class Router<Screen>: Routing {
   ///
   /// It waits for as long as a layer or an alert must, but not for a request that a guard is
   /// deciding, which is not in the state yet. It also returns when its task is cancelled.
-  public func settled() async {
-    while !Task.isCancelled, engine.displays.all.contains(where: \.isBehind) {
-      _ = await PendingResult.wait(for: Void.self, at: SourcePosition()) { result in
-        engine.displays.all.first(where: \.isBehind)?.resumeOnArrival(result)
-      }
-    }
-  }
+  public func settled() async { await engine.displays.settled() }
 
   /// Calls a closure after every change, in order, until the subscription is cancelled.
   ///

@@ -27,7 +27,7 @@ public struct RouterTabs<Key: Hashable> {
     let key = TabKey(key)
     let tab = children.first { $0.key == key }
     if let own = tab?.key { build.note(own) }
-    return ZStack { if let tab { ContainerView(node: tab).id(tab.id) } }
+    return ZStack { if let tab { TabRoot(node: tab).id(tab.id) } }
   }
 }
 

@@ -31,9 +31,14 @@ private final class Draft {
   @DeferredRelease var isActive: @MainActor () -> Bool = { false }
   @DeferredRelease var alert: NavigationAlert? = nil
 
-  func protection(asksOnGestures: Bool) -> Protection {
+  /// The screen that a link has pushed its view over, or has pushed it as.
+  var host: Identity?
+
+  func protection(asksOnGestures: Bool, while isThere: @escaping @MainActor () -> Bool = { true })
+    -> Protection
+  {
     Protection(
-      of: id, isActive: { [weak self] in self?.isActive() ?? false },
+      of: id, isActive: { [weak self] in self?.isActive() == true && isThere() },
       alert: { [weak self] in self?.alert }, asksOnGestures: asksOnGestures)
   }
 }
@@ -65,10 +70,36 @@ private struct UnsavedWork: ViewModifier {
       content
       .appendingPreference(UnsavedWorkClaim.Key.self, claim)
       // A preference stops at a sheet of the screen's own, so a view in sight also claims directly.
-      .onAppear { register([draft.protection(asksOnGestures: asksOnGestures)]) }
+      .onAppear { claimInSight() }
       .onDisappear { register([]) }
       .whenChanged(wasActive) { _ in surroundings.driver?.send(.screenDidChange) }
-      .background { if wasActive { Color.clear.interactiveDismissDisabled() } }
+      .background {
+        if wasActive { Color.clear.interactiveDismissDisabled() }
+        if wasActive, let navigator = pushedViewNavigator {
+          ProtectedBack(asks: asksOnGestures) { navigator.goBack() }
+        }
+      }
+  }
+
+  /// The navigator, if this view is not the router's but one that a `NavigationLink` has pushed.
+  private var pushedViewNavigator: (any AnyNavigator)? {
+    surroundings.navigators.last.flatMap { $0.servesPushedView ? $0 : nil }
+  }
+
+  private func claimInSight() {
+    register([draft.protection(asksOnGestures: asksOnGestures)])
+    if draft.host == nil { claimAsPushedView() }
+  }
+
+  /// No preference leaves such a view, and it also disappears when it is only covered.
+  private func claimAsPushedView() {
+    guard let entry = pushedViewNavigator?.entry, let engine = surroundings.driver?.engine
+    else { return }
+    let claim = draft.protection(asksOnGestures: asksOnGestures) { [weak engine] in
+      engine?.hasPushedView(at: entry) == true
+    }
+    draft.host = entry
+    engine.protect(entry, [claim], by: .pushedView(draft.id))
   }
 
   private func register(_ claims: [Protection]) {
@@ -91,6 +122,12 @@ private struct UnsavedWorkClaim: Equatable, Sendable {
   let wasActive: Bool
   let asksOnGestures: Bool
 
+  @MainActor var protection: Protection {
+    var protection = draft.protection(asksOnGestures: asksOnGestures)
+    protection.hasLostView = { [weak draft, wasActive] in wasActive && draft == nil }
+    return protection
+  }
+
   static func == (lhs: UnsavedWorkClaim, rhs: UnsavedWorkClaim) -> Bool {
     lhs.draft === rhs.draft
       && (lhs.wasActive, lhs.asksOnGestures) == (rhs.wasActive, rhs.asksOnGestures)
@@ -101,12 +138,14 @@ private struct UnsavedWorkClaim: Equatable, Sendable {
 struct UnsavedWorkCollecting: ViewModifier {
   weak var engine: Engine?
   let entry: Identity
+  let wasSavedWithDraft: Bool
 
   func body(content: Content) -> some View {
     content
+      .onAppear { if wasSavedWithDraft { engine?.didShowRestoredDraft(entry) } }
       .onPreferenceChange(UnsavedWorkClaim.Key.self) { [weak engine, entry] claims in
         MainActor.assumeIsolated {
-          let protections = claims.map { $0.draft.protection(asksOnGestures: $0.asksOnGestures) }
+          let protections = claims.map(\.protection)
           engine?.protect(entry, protections, by: .views)
         }
       }

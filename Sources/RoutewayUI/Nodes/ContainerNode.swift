@@ -22,6 +22,9 @@ final class ContainerNode: ObservableObject, Identifiable {
   /// The screens that left last, which a late write of the path can still name.
   private(set) var formerIDs: [Identity] = []
 
+  /// Whether this tab has been selected, which the guards are asked about first.
+  private(set) var wasSelected: Bool = false
+
   let containerID: Identity
   private(set) lazy var offeredTabs: OfferedTabs = OfferedTabs()
   private(set) lazy var columns: ColumnsNode = ColumnsNode(splitID: containerID, scene: scene)
@@ -78,6 +81,10 @@ final class ContainerNode: ObservableObject, Identifiable {
     let children = container.children.map { Self.node(for: $0, among: self.children, in: scene) }
     if kind == .split { columns.update(children, from: container) }
     let selection = container.children.dropFirst(container.selection).first?.key
+    if kind == .tabs {
+      let selected = self.children.filter(\.wasSelected).map(\.key) + [selection]
+      for tab in children where selected.contains(tab.key) { tab.didSelect() }
+    }
     let topOwners =
       visited.last?.owners.flatMap { [ObjectIdentifier($0.scene), ObjectIdentifier($0.entry)] }
       ?? []
@@ -102,6 +109,11 @@ final class ContainerNode: ObservableObject, Identifiable {
     }
     let leaving = slots.dropFirst(screens.count).filter { $0.entry != nil }
     slots.replaceSubrange(skipped..., with: visited + leaving)
+  }
+
+  private func didSelect() {
+    if !wasSelected { objectWillChange.send() }
+    wasSelected = true
   }
 
   /// The screens here that have unsaved work.

@@ -87,6 +87,11 @@ final class SceneModel: ObservableObject {
     private static let firstWithSplitView: Int = 16
   #endif
 
+  /// The model of the Routeway view that this one is in.
+  var parent: SceneModel? { inherited.driver?.renderer as? SceneModel }
+
+  var hasModal: Bool { rendered.layers.dropFirst().contains { !$0.isOverlay } }
+
   /// Whether the system has `NavigationStack`, and detents.
   var hasNavigationStack: Bool { driver.platform.generation >= 16 }
 
@@ -196,7 +201,9 @@ extension SceneModel: Renderer {
   func refresh(_ tree: Tree) {
     departed.formUnion(rendered.entries(missingFrom: tree).map(\.id))
     hasNavigated = hasNavigated || !rendered.isIdentical(to: tree)
+    let hadModal = hasModal
     rendered = tree
+    if hasModal != hadModal { host?.objectWillChange.send() }
     let selections = Set(shownRoots.values.map(ObjectIdentifier.init))
     shownRoots = driver.shownRoots
     if !screens.isEmpty, selections != Set(shownRoots.values.map(ObjectIdentifier.init)) {

@@ -52,7 +52,8 @@ final class ViewConfiguration {
     }
     self.build = { entry, engine, placement in
       let navigator = Navigator<Screen>(engine: engine, entry: entry.id, placement: placement)
-      let collecting = UnsavedWorkCollecting(engine: engine, entry: entry.id)
+      let collecting = UnsavedWorkCollecting(
+        engine: engine, entry: entry.id, wasSavedWithDraft: entry.wasSavedWithDraft)
       let view = ZStack {
         if !entry.isUnnamed {
           content(entry.screen(), navigator)

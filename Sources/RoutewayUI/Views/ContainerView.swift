@@ -21,6 +21,15 @@ struct ContainerView: View {
   }
 }
 
+/// One tab's content. A container may keep every tab alive, but a guard sees one only when it is chosen.
+struct TabRoot: View {
+  @ObservedObject var node: ContainerNode
+
+  var body: some View {
+    if node.wasSelected || node.scene?.driver.engine.hasGuards != true { ContainerView(node: node) }
+  }
+}
+
 private struct TabsView: View {
   @ObservedObject var node: ContainerNode
 
@@ -36,7 +45,7 @@ private struct TabsView: View {
     TabView(selection: $node.selectedTab) {
       ForEach(node.children, id: \.key) { tab in
         let key = tab.key ?? TabKey("")
-        ZStack { ContainerView(node: tab).id(tab.id) }
+        ZStack { TabRoot(node: tab).id(tab.id) }
           .tabItem { options?.tabLabel?(key) ?? AnyView(Text(LocalizedStringKey(key.name))) }
           #if !os(tvOS) && !os(watchOS)
             .badge(options?.tabBadge?(key) ?? 0)

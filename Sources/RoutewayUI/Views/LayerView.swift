@@ -8,10 +8,14 @@ import SwiftUI
 struct LayerView: View {
   @ObservedObject var node: LayerNode
 
+  /// Whether it is an overlay that is drawn in a presented layer.
+  var isInModal: Bool = false
+
   @Environment(\.configurationID) private var configurationID: Identity?
 
   var body: some View {
     let overlay = node[presented: .overlay, token: nil]
+    let isPresented = isInModal || node.style.map { $0.kind != .overlay } == true
     ZStack {
       ZStack {
         if let container = node.container {
@@ -34,7 +38,7 @@ struct LayerView: View {
       #endif
 
       if let overlay {
-        LayerView(node: overlay)
+        LayerView(node: overlay, isInModal: isPresented)
           .accessibilityElement(children: .contain)
           .accessibilityAddTraits(.isModal)
           .accessibilityAction(.escape) {
@@ -44,7 +48,7 @@ struct LayerView: View {
           .transition(.opacity)
           .zIndex(1)
       } else {
-        node.scene?.configuration.options.layerOverlay?(node.above == nil)
+        LayerOverlay(node: node, isPresented: isPresented)
       }
     }
     .background(WidthReporter(node: node))

@@ -47,6 +47,7 @@ private struct ModelledScene: View {
     let notice = ChildNotice(driver: model.driver)
     return LayerView(node: model.window)
       .environment(\.configurationID, model.configurationID)
+      .overlaying(with: configuration.options.layerOverlay == nil ? nil : model.configurationID)
       .probed(by: TransitionProbe(id: model.window.layerID, role: .window, scene: model))
       .background { if surroundings.driver != nil { EnvironmentReader(model: model) } }
       .appendingPreference(ChildNotice.Key.self, notice)

@@ -44,26 +44,12 @@ private struct ScreenContent: View {
         .id(node.ownerGeneration)
         .background {
           // Applied only when true, so that the screen's own setting still works.
-          if node.isProtected { hiddenBackButton }
-          if node.asksOnBack { askingBackButton }
+          if node.isProtected {
+            ProtectedBack(asks: node.asksOnBack) {
+              node.owner?.driver.send(.didAskToClose(node.id))
+            }
+          }
         }
     }
-  }
-
-  /// The system's Back button cannot be asked first, so this one takes its place.
-  private var askingBackButton: some View {
-    Color.clear.toolbar {
-      ToolbarItem(placement: .cancellationAction) {
-        Button {
-          node.owner?.driver.send(.didAskToClose(node.id))
-        } label: {
-          Label("Back", systemImage: "chevron.backward")
-        }
-      }
-    }
-  }
-
-  @ViewBuilder private var hiddenBackButton: some View {
-    if #available(macOS 13, *) { Color.clear.navigationBarBackButtonHidden() }
   }
 }

@@ -7,7 +7,8 @@ extension Life {
     let profile = writer.pick(SimulatorProfile.allCases)
     // The first account is named in most lives, since only a named one has anything to keep apart.
     let first = LifeEvent.account(writer.pick([0, 1, 1]), .never)
-    self.init(profile, [first] + (0..<30).flatMap { _ in writer.event() + writer.pause() })
+    let events = [first] + (0..<30).flatMap { _ in writer.event() + writer.pause() }
+    self.init(profile, switches: writer.pick([false, true]), events)
   }
 }
 
@@ -19,7 +20,7 @@ private struct LifeWriter {
   }
 
   mutating func event() -> [LifeEvent] {
-    switch number(below: 31) {
+    switch number(below: 36) {
     case 0..<5: [.push(gate())]
     case 5: [.present(gate())]
     case 6: [.go(gate())]
@@ -43,6 +44,14 @@ private struct LifeWriter {
     case 25: [.foreground]
     case 26: [pick([.otherScene, .foreground])]
     case 27, 28: [.relaunch(isClean: pick([true, true, false]))]
+    case 29: pick([[.hideView], [.showView]])
+    case 30:
+      [
+        .hideView, .account(number(below: 3), pick(LifeEvent.Reset.allCases)), .open(link()),
+        .showView,
+      ]
+    case 31, 32: [.openWindow]
+    case 33: [.relaunchUnreadable]
     default:
       [.relaunchByLink(link(), isClean: pick([true, true, false]), isEarly: pick([true, false]))]
     }

@@ -5,7 +5,8 @@ package enum LifeCheck {
   package nonisolated static let situations: [String] = [
     "launches", "launches by a link", "accounts changed", "accounts changed with no reset",
     "second scenes", "waits ended", "held requests resumed", "sign-in screens closed",
-    "alerts answered", "checks at rest", "saves compared",
+    "alerts answered", "checks at rest", "saves compared", "accounts switched",
+    "accounts changed with no view", "windows opened", "unreadable stores", "cold links compared",
   ]
 
   package static func run(
@@ -38,7 +39,7 @@ extension Life {
 
   @MainActor fileprivate func play() async -> (failure: LifeFailure?, counts: [String: Int]) {
     await OneThread.run {
-      let run = LifeRun(profile: profile)
+      let run = LifeRun(profile: profile, switches: switches)
       var failure: LifeFailure?
       do throws(LifeFailure) { try await run.play(events) } catch { failure = error }
       run.end()

@@ -14,6 +14,8 @@ package enum LifeEvent: Equatable, Sendable {
   }
 
   /// When the app resets its router, if it does, as the account changes.
+  ///
+  /// An app that calls `switchAccount` passes a starting state in place of any reset.
   package enum Reset: CaseIterable, Sendable {
     case never, before, after, framesBefore, framesAfter
   }
@@ -32,12 +34,18 @@ package enum LifeEvent: Equatable, Sendable {
   /// Changes to an account. Number 0 is nobody's.
   case account(Int, Reset)
 
-  /// Resets, changes account and opens a link in one action, as a notification may have it.
+  /// Changes account and opens a link in one action, as a notification may have it.
   case accountByLink(Int)
 
   /// Closes the sign-in screen, having signed in to an account if the number is not 0.
   case closeSignIn(account: Int)
   case background, foreground
+
+  /// Puts another view in the place of the router's, or brings that back.
+  case hideView, showView
+
+  /// Opens a window, and navigates in it.
+  case openWindow
   case wait(milliseconds: Int)
   case settle
 
@@ -49,18 +57,25 @@ package enum LifeEvent: Equatable, Sendable {
 
   /// The same, with a link that comes before the first frame or just after it.
   case relaunchByLink(Link, isClean: Bool, isEarly: Bool)
+
+  /// A clean end, and a launch throughout which the store cannot be read.
+  case relaunchUnreadable
 }
 
 /// The life of an app, from its first launch.
 package struct Life: CustomStringConvertible, Sendable {
   let profile: SimulatorProfile
+
+  /// Whether the app calls `switchAccount`. If not, its view names the account.
+  let switches: Bool
   var events: [LifeEvent]
 
-  package init(_ profile: SimulatorProfile, _ events: [LifeEvent]) {
-    (self.profile, self.events) = (profile, events)
+  package init(_ profile: SimulatorProfile, switches: Bool = false, _ events: [LifeEvent]) {
+    (self.profile, self.switches, self.events) = (profile, switches, events)
   }
 
   package var description: String {
-    "Life(\n  .\(profile), [\(events.map { "\n    \(Script.source($0))," }.joined())\n  ])"
+    let lines = events.map { "\n    \(Script.source($0))," }.joined()
+    return "Life(\n  .\(profile), switches: \(switches), [\(lines)\n  ])"
   }
 }

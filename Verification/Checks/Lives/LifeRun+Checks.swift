@@ -22,7 +22,10 @@ extension LifeRun {
     }
     for scene in scenes {
       let state = scene.router.state.description
-      try checkOwners(in: state, as: process.account, "The state")
+      if !isAccountUnseen { try checkOwners(in: state, as: process.account, "The state") }
+      for window in scene.windows where scene.app.windowLocations.count > 1 && !isAccountUnseen {
+        try checkOwners(in: window.state.description, as: process.account, "A window")
+      }
       if let number = numbers(after: "alert ", in: state).first(where: { answers[$0] != nil }) {
         throw LifeFailure(.alert, "Alert \(number) is back after its answer.")
       }
@@ -33,18 +36,22 @@ extension LifeRun {
       }
     }
     for account in 0..<3 {
-      let text = String(
-        decoding: process.disk[LifeProcess.key(of: account)] ?? Data(), as: UTF8.self)
-      try checkOwners(in: text, as: account, "The save")
+      let key = LifeProcess.key(of: account)
+      for key in [key, key.replacingOccurrences(of: ".state", with: ".window.state")] {
+        let text = String(decoding: process.disk[key] ?? Data(), as: UTF8.self)
+        try checkOwners(in: text, as: account, "The save")
+      }
     }
   }
 
   /// What must hold once every scene has settled.
   func checkAtRest() throws(LifeFailure) {
-    for scene in scenes where scene.app.scenePhase == .active {
+    for scene in scenes where scene.app.scenePhase == .active && process.showsView {
+      let windows = scene.app.windowLocations
+      try checkOwners(in: windows.joined(), as: process.account, "A window")
       // Only the first of the alerts is on screen.
       let parts = scene.router.state.description.components(separatedBy: " | alert: ")
-      let (state, shown) = (parts.prefix(2).joined(separator: " | alert: "), scene.app.location)
+      let (state, shown) = (parts.prefix(2).joined(separator: " | alert: "), windows[0])
       guard shown == state else { throw LifeFailure(.mismatch, "'\(shown)' shows for '\(state)'.") }
       try checkOwners(in: scene.app.visibleTexts.joined(), as: process.account, "The screen")
       counts["checks at rest", default: 0] += 1
@@ -66,17 +73,37 @@ extension LifeRun {
 
   /// Launches a copy of the app on what the disk has now, and expects the screens that this one has.
   func checkThatTheSaveComesBack() throws(LifeFailure) {
-    guard scenes.count == 1, !(mayHaveCrashed && hasMark),
+    guard scenes.count == 1, process.showsView, !(mayHaveCrashed && hasMark),
       let expected = scenes[0].screensToComeBack
     else { return }
-    let copy = LifeScene(
-      LifeProcess(account: process.account, disk: process.disk), profile: profile)
+    let copy = LifeScene(process.next, profile: profile)
     copy.isUnguarded = true
     _ = copy.app
     guard copy.restoredScreens ?? [.home] == expected else {
       throw LifeFailure(.save, "\(copy.restoredScreens ?? []) came back for \(expected).")
     }
     counts["saves compared", default: 0] += 1
+  }
+
+  /// Launches two copies of the app, and opens a link in one at launch and in the other much later.
+  func checkThatAColdLinkEndsAsAWarmOne(_ url: URL, isEarly: Bool) async throws(LifeFailure) {
+    // A request that was saved is made again only if no link has come first.
+    let saved = process.disk[LifeProcess.key(of: process.account)] ?? Data()
+    guard !String(decoding: saved, as: UTF8.self).contains("\"heading\"") else { return }
+    let (cold, warm) = (
+      LifeScene(process.next, profile: profile), LifeScene(process.next, profile: profile)
+    )
+    (cold.isUnguarded, warm.isUnguarded) = (true, true)
+    if isEarly { cold.router.open(url) } else { cold.app.open(url) }
+    await cold.app.settle()
+    await warm.app.advance(seconds: 60)
+    warm.app.open(url)
+    await warm.app.settle()
+    guard cold.router.state == warm.router.state else {
+      throw LifeFailure(
+        .link, "It leads to '\(cold.router.state)', but later to '\(warm.router.state)'.")
+    }
+    counts["cold links compared", default: 0] += 1
   }
 
   /// Looks for the account of every screen, link, model and alert that some text names.

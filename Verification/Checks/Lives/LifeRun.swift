@@ -5,7 +5,7 @@ import RoutewayUI
 /// Plays the events of one life.
 @MainActor
 final class LifeRun {
-  private(set) var process: LifeProcess = LifeProcess(account: 0, disk: [:])
+  private(set) var process: LifeProcess
   private(set) var scenes: [LifeScene] = []
   let profile: SimulatorProfile
   var counts: [String: Int] = [:]
@@ -20,7 +20,13 @@ final class LifeRun {
   /// The number of the last screen that was asked for before this launch or this account began.
   private(set) var lastNumberOfEarlierVisits: Int = 0
 
-  init(profile: SimulatorProfile) { self.profile = profile }
+  /// Whether the account has changed while no view could tell the router of it.
+  private(set) var isAccountUnseen: Bool = false
+
+  init(profile: SimulatorProfile, switches: Bool) {
+    self.profile = profile
+    process = LifeProcess(account: 0, disk: [:], switches: switches)
+  }
 
   /// The scene that the user is in.
   private var scene: LifeScene { scenes[0] }
@@ -41,6 +47,8 @@ final class LifeRun {
 
   private func perform(_ event: LifeEvent) async throws(LifeFailure) {
     let (router, before) = (scene.router, process.account)
+    for scene in scenes where !scene.windows.isEmpty { try? scene.app.activateWindow(at: 0) }
+    guard process.showsView || canHappenWithNoView(event) else { return }
     switch event {
     case .push(let gate): router.push(page(gate))
     case .present(let gate): router.present(page(gate))
@@ -51,9 +59,21 @@ final class LifeRun {
     case .back: router.back()
     case .reset:
       router.reset(to: .stack(.home))
-      // For a few frames, a reset cannot be told from that of a change of account.
-      await wait(0.1)
-    case .open(let link): if let url = url(of: link) { scene.app.open(url) }
+      // Until the view has run, a reset cannot be told from that of a change of account.
+      await wait(0)
+    case .open(let link):
+      guard let url = url(of: link) else { break }
+      if process.showsView { scene.app.open(url) } else { router.open(url) }
+    case .hideView, .showView:
+      // SwiftUI objects to the removal of a view that is presenting.
+      await settle()
+      let states = scenes.map(\.router.state)
+      let isBare = states.allSatisfy { $0.presentations.isEmpty && $0.alerts.isEmpty }
+      guard isBare || event == .showView else { break }
+      process.showsView = event == .showView
+      await wait(0)
+      if process.showsView { isAccountUnseen = false }
+    case .openWindow: await openWindow()
     case .showAlert: router.showAlert(alert())
     case .answerAlert:
       if (try? scene.app.tap("Answer")) != nil { counts["alerts answered", default: 0] += 1 }
@@ -84,13 +104,50 @@ final class LifeRun {
       launch(link: nil, isLinkEarly: false)
     case .relaunchByLink(let link, let isClean, let isEarly):
       try await endProcess(isClean: isClean)
+      if let url = url(of: link) {
+        try await checkThatAColdLinkEndsAsAWarmOne(url, isEarly: isEarly)
+      }
       launch(link: link, isLinkEarly: isEarly)
+    case .relaunchUnreadable:
+      try await endProcess(isClean: true)
+      try await launchUnreadable()
     }
     guard process.account != before else { return }
     for scene in scenes { scene.hasMoved = false }
     if case .accountByLink = event { scene.hasMoved = true }
-    try checkRequests(leftBy: before)
+    if !isAccountUnseen { try checkRequests(leftBy: before) }
     lastNumberOfEarlierVisits = lastNumber
+  }
+
+  /// With no view the user can do nothing, and nothing could tell of an account that came and went.
+  private func canHappenWithNoView(_ event: LifeEvent) -> Bool {
+    switch event {
+    case .account: !isAccountUnseen
+    case .open, .decide, .showView, .wait, .settle: true
+    case .relaunch, .relaunchByLink, .relaunchUnreadable: true
+    default: false
+    }
+  }
+
+  private func openWindow() async {
+    let count = scene.windows.count
+    scene.router.openWindow(page(.open))
+    await settle()
+    guard scene.windows.count > count else { return }
+    scene.windows.last?.push(page(.open))
+    counts["windows opened", default: 0] += 1
+  }
+
+  private func launchUnreadable() async throws(LifeFailure) {
+    let saved = process.disk[LifeProcess.key(of: process.account)]
+    process.isReadable = false
+    launch(link: .push(.open), isLinkEarly: false)
+    scene.router.showAlert(alert())
+    await settle()
+    guard process.disk[LifeProcess.key(of: process.account)] == saved else {
+      throw LifeFailure(.save, "A save that could not be read has been overwritten.")
+    }
+    counts["unreadable stores", default: 0] += 1
   }
 
   /// Whether a launch that was cut short has left its mark for some account.
@@ -98,12 +155,12 @@ final class LifeRun {
 
   private func endProcess(isClean: Bool) async throws(LifeFailure) {
     if isClean {
-      // What changes in the background is saved after the usual delay.
-      if scenes.contains(where: { $0.app.scenePhase == .background }) { await wait(0.3) }
+      // No view hears of the background for one that is hidden, or for a window behind.
+      if !process.showsView || scenes.contains(where: { !$0.windows.isEmpty }) { await settle() }
       for scene in scenes { scene.app.scenePhase = .background }
       try checkThatTheSaveComesBack()
     }
-    process = LifeProcess(account: process.account, disk: process.disk)
+    (process, isAccountUnseen) = (process.next, false)
     mayHaveCrashed = !isClean || (mayHaveCrashed && hasMark)
     end()
   }
@@ -120,21 +177,32 @@ final class LifeRun {
 
   private func change(to account: Int, _ reset: LifeEvent.Reset) async {
     guard account != process.account else { return }
+    if !process.showsView { counts["accounts changed with no view", default: 0] += 1 }
+    if process.switches { return setAccount(account, hasStart: reset != .never) }
+    isAccountUnseen = !process.showsView
     let resetAll = { for scene in self.scenes { scene.router.reset(to: .stack(.home)) } }
     if reset == .before || reset == .framesBefore { resetAll() }
     if reset == .framesBefore { await wait(0.1) }
     process.account = account
     if reset == .framesAfter { await wait(0.1) }
     if reset == .after || reset == .framesAfter { resetAll() }
-    // A router learns of the account from its view, so it must have a frame before the user acts.
-    await wait(reset == .framesAfter ? 0.1 : 0)
+    await wait(0)
     counts[reset == .never ? "accounts changed with no reset" : "accounts changed", default: 0] += 1
+  }
+
+  private func setAccount(_ account: Int, hasStart: Bool = false) {
+    process.account = account
+    guard process.switches else { return }
+    for scene in scenes {
+      scene.router.switchAccount(
+        to: LifeProcess.name(of: account), startingAt: hasStart ? .stack(.home) : nil)
+    }
+    counts["accounts switched", default: 0] += 1
   }
 
   private func changeByLink(to account: Int) async throws(LifeFailure) {
     guard account != process.account else { return }
-    for scene in scenes { scene.router.reset(to: .stack(.home)) }
-    process.account = account
+    setAccount(account)
     let page = page(.open)
     scene.router.open(.push(page))
     await wait(0)
@@ -145,8 +213,9 @@ final class LifeRun {
 
   private func closeSignIn(account: Int) async {
     guard scene.router.screens.last == .signIn, process.account == 0 else { return }
-    process.account = account
-    scene.router.back()
+    setAccount(account)
+    // A switch closes the sign-in screen by itself, if a guard has opened it.
+    if scene.router.screens.last == .signIn { scene.router.back() }
     await wait(0)
     counts["sign-in screens closed", default: 0] += 1
   }

@@ -16,12 +16,18 @@ enum OwnedScreen: Hashable, Codable {
 @MainActor
 final class LifeProcess: ObservableObject, NavigationStore {
   @Published var account: Int
+  @Published var showsView: Bool = true
   private(set) var disk: [String: Data]
+  let switches: Bool
+  var isReadable: Bool = true
 
-  init(account: Int, disk: [String: Data]) {
+  init(account: Int, disk: [String: Data], switches: Bool) {
     self.account = account
-    self.disk = disk
+    (self.disk, self.switches) = (disk, switches)
   }
+
+  /// Another launch, on the disk as it is now.
+  var next: LifeProcess { LifeProcess(account: account, disk: disk, switches: switches) }
 
   static func name(of account: Int) -> String? { account == 0 ? nil : "user\(account)" }
 
@@ -29,7 +35,11 @@ final class LifeProcess: ObservableObject, NavigationStore {
     "routeway.state" + (name(of: account).map { ".\($0)" } ?? "")
   }
 
-  func load(key: String) -> Data? { disk[key] }
+  func load(key: String) throws -> Data? {
+    guard isReadable else { throw CocoaError(.fileReadNoPermission) }
+    return disk[key]
+  }
+
   func save(_ data: Data?, key: String) { disk[key] = data }
 }
 
@@ -37,7 +47,10 @@ final class LifeProcess: ObservableObject, NavigationStore {
 @MainActor
 final class LifeScene {
   let router: Router<OwnedScreen> = Router(root: .home)
-  private(set) var reports: [RestorationReport] = []
+
+  /// The routers of the windows that it has opened.
+  fileprivate(set) var windows: [Router<OwnedScreen>] = []
+  fileprivate(set) var reports: [RestorationReport] = []
   private(set) var issues: [NavigationIssue] = []
 
   /// Whether the guards let every change through.
@@ -58,18 +71,22 @@ final class LifeScene {
   /// Where the sign-in screen is, if the guard opened it. One that the app asked for is saved.
   private var signInIndex: Int?
 
-  private let process: LifeProcess
+  fileprivate let process: LifeProcess
   private let profile: SimulatorProfile
   private var waits: [CheckedContinuation<Bool, Never>] = []
 
   /// The scene's views. The first use launches them.
-  private(set) lazy var app: SimulatedApp = SimulatedApp(profile: profile) {
-    [process, router, weak self] in
-    LifeView(process: process, router: router) { self?.reports.append($0) }
-  }
+  private(set) lazy var app: SimulatedApp = {
+    let scenes = LifeApp(scene: self)
+    guard profile >= .iOS16 else { return SimulatedApp(profile: profile) { scenes.mainView } }
+    let app = SimulatedApp(profile: profile, app: scenes)
+    app.supportsMultipleWindows = true
+    return app
+  }()
 
   init(_ process: LifeProcess, profile: SimulatorProfile) {
     (self.process, self.profile) = (process, profile)
+    if process.switches { router.switchAccount(to: LifeProcess.name(of: process.account)) }
     router.onIssue = { [weak self] in self?.issues.append($0) }
     router.handleLinks { [weak self] (url: URL) in self?.action(for: url) }
     router.observe { [weak self] in self?.didChange($0) }
@@ -81,7 +98,7 @@ final class LifeScene {
 
   /// What the next launch must restore, or `nil` if the store may rightly keep an earlier state.
   var screensToComeBack: [OwnedScreen]? {
-    guard hasMoved, delayedAccount != process.account else { return nil }
+    guard hasMoved, process.isReadable, delayedAccount != process.account else { return nil }
     return Array(router.screens.prefix(signInIndex ?? .max))
   }
 
@@ -131,7 +148,9 @@ final class LifeScene {
     return .wait { [weak self] in await self?.answer() == true ? .allow : .refuse }
   }
 
-  private func answer() async -> Bool { await withCheckedContinuation { waits.append($0) } }
+  private func answer() async -> Bool {
+    isUnguarded ? true : await withCheckedContinuation { waits.append($0) }
+  }
 
   private func action(for url: URL) -> LinkAction<OwnedScreen>? {
     let parts = url.pathComponents
@@ -157,19 +176,47 @@ struct OwnedModel {
   let owner: Int
 }
 
+private struct LifeApp: App {
+  weak var scene: LifeScene?
+
+  @MainActor @ViewBuilder var mainView: some View {
+    if let scene {
+      LifeView(process: scene.process, router: scene.router, isMain: true) { [weak scene] in
+        scene?.reports.append($0)
+      }
+    }
+  }
+
+  var body: some Scene {
+    WindowGroup { mainView }
+    RouterWindowGroup(root: OwnedScreen.home) { [weak scene] in
+      scene?.windows.append($0)
+    } content: { [weak scene] router in
+      if let scene { LifeView(process: scene.process, router: router, isMain: false) { _ in } }
+    }
+  }
+}
+
 private struct LifeView: View {
   @ObservedObject var process: LifeProcess
   let router: Router<OwnedScreen>
+  let isMain: Bool
   let onRestore: @MainActor (RestorationReport) -> Void
 
   var body: some View {
-    RouterView(router) { [process] screen, navigator in
+    let view = RouterView(router) { [process] screen, navigator in
       Text(verbatim: "model of \(navigator.model { OwnedModel(owner: process.account) }.owner)")
         .navigationTitle(String(describing: screen))
     }
     .opensLinks()
-    .restoresNavigation(
-      store: process, account: LifeProcess.name(of: process.account), maximumAge: 86_400,
-      onRestore: onRestore)
+    if isMain, !process.showsView {
+      Text(verbatim: "hidden")
+    } else if process.switches {
+      view.restoresNavigation(store: process, maximumAge: 86_400, onRestore: onRestore)
+    } else {
+      view.restoresNavigation(
+        store: process, account: LifeProcess.name(of: process.account), maximumAge: 86_400,
+        onRestore: onRestore)
+    }
   }
 }

@@ -30,7 +30,7 @@ extension Run {
       isActing = true
       let kind = act(action)
       isActing = false
-      if hasProtected, script.profile >= .iOS17 {
+      if hasProtected {
         for engine in root.family.compactMap(\.router?.engine) {
           gestures.noteUnsavedWork(in: engine)
         }

@@ -1,7 +1,7 @@
 import Foundation
 
 /// The outside of saved data: its versions and its limits.
-struct SavedFormat: Equatable {
+struct SavedFormat: Hashable {
   static let version: Int = 1
   static let sizeLimit: Int = 4 * 1024 * 1024
   static let depthLimit: Int = 64
@@ -64,7 +64,7 @@ extension SavedFormat {
 }
 
 /// A request that was waiting when the state was saved. A release that lacks this ignores it.
-enum Heading: Equatable {
+enum Heading: Hashable {
   case link(URL)
   case state(layers: [SavedValue], cause: String)
 

@@ -110,7 +110,9 @@ struct StateReader {
     guard let value = saved["screen"] else { return lose(place(), "it is missing") }
     do {
       guard let screen = try decode(value) else { return lose(place(), "the app declined it") }
-      return Entry(screen, flowDepth: saved["flowDepth"]?.int)
+      return Entry(
+        screen, flowDepth: saved["flowDepth"]?.int,
+        wasSavedWithDraft: saved["hasUnsavedWork"] == .bool(true))
     } catch {
       let cause = RestorationFailure.summary(of: error)
       return lose(place(), "\(value.caseName ?? "it") no longer decodes: \(cause)")

@@ -19,6 +19,9 @@ struct StateWriter {
   private let encode: (Any) throws -> SavedValue?
   private let launchTabs: [TabKey]
 
+  /// The screens that have unsaved work.
+  var drafts: Set<Identity> = []
+
   private(set) var losses: [Loss] = []
 
   /// The entries of the layer being written, in order, with `nil` where one was left out.
@@ -96,6 +99,7 @@ struct StateWriter {
       }
       var saved = SavedValue.object(["screen": screen])
       saved["flowDepth"] = entry.flowDepth.map(SavedValue.init)
+      if drafts.contains(entry.id) { saved["hasUnsavedWork"] = .bool(true) }
       values.append(saved)
       written.append(entry.id)
     }

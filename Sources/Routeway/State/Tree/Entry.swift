@@ -14,7 +14,13 @@ package final class Entry {
   /// Any deeper flow begins here. With `nil`, as in a literal, the entry continues the one beneath.
   let flowDepth: Int?
 
-  package init(_ screen: Any, id: Identity = Identity(), flowDepth: Int? = nil) {
+  /// Whether it has been restored from a save that was made while it had unsaved work.
+  package let wasSavedWithDraft: Bool
+
+  package init(
+    _ screen: Any, id: Identity = Identity(), flowDepth: Int? = nil, wasSavedWithDraft: Bool = false
+  ) {
+    self.wasSavedWithDraft = wasSavedWithDraft
     self.id = id
     self.screen = screen
     self.isUnnamed = type(of: screen) == UnnamedScreen.self
@@ -24,7 +30,7 @@ package final class Entry {
   package var unnamed: UnnamedScreen? { isUnnamed ? screen as? UnnamedScreen : nil }
 
   package func holding(_ screen: Any) -> Entry {
-    Entry(screen, id: id, flowDepth: flowDepth)
+    Entry(screen, id: id, flowDepth: flowDepth, wasSavedWithDraft: wasSavedWithDraft)
   }
 }
 

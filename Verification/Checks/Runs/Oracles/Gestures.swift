@@ -14,7 +14,7 @@ final class Gestures {
   /// The screens of overlays that the user has asked to close, which a guard may put off.
   private var escaped: Set<Identity> = []
 
-  /// The screens of columns that have come back to ask about unsaved work, which may yet go.
+  /// The screens that have come back to ask about unsaved work, which may yet go.
   private var questioned: Set<Identity> = []
 
   // Since the last check.
@@ -46,19 +46,12 @@ final class Gestures {
     if closesLayer { dismissed.formUnion(gone) } else { popped.formUnion(gone) }
   }
 
-  /// Columns keep their views, so unsaved work that a Back has got past comes back to ask.
+  /// Unsaved work that a Back has got past comes back to ask.
   func noteUnsavedWork(in engine: Engine) {
-    var screens: [Identity] = []
-    for layer in engine.tree.layers {
-      layer.container.forEachContainer { split in
-        guard split.kind == .split else { return }
-        screens += split.children.dropFirst().flatMap(\.allEntries).map(\.id)
-      }
-    }
-    let left = popped.intersection(screens)
-    guard left.contains(where: { engine.isProtected($0) }) else { return }
-    askedAgain.formUnion(left)
-    questioned.formUnion(left)
+    guard popped.contains(where: { engine.isProtected($0) || engine.wouldLoseWork(closing: $0) })
+    else { return }
+    askedAgain.formUnion(popped)
+    questioned.formUnion(popped)
   }
 
   func noteEscape(at location: String) {
