@@ -6,7 +6,7 @@
 /// LinkRule("/search") { (values: LinkValues) in values["q"].map(Screen.search) }
 /// ```
 ///
-/// A rule is checked when a ``LinkTable`` is built from it. <doc:Links> has the pattern syntax.
+/// A rule is checked when a ``LinkTable`` is built from it. <doc:LinkReference> has the syntax.
 public struct LinkRule<Screen>: Sendable {
   /// The texts of a screen for each of the named values, or `nil` if it is not this rule's.
   typealias Printer = @Sendable (Screen, _ names: [String]) -> [[String]]?

@@ -32,7 +32,7 @@ extension LinkTable {
   /// Writes the association file for one of the table's hosts.
   ///
   /// The file claims every link that the table prints for that host, and none that it excludes.
-  /// <doc:Links> lists the few cases that Apple's patterns cannot express.
+  /// <doc:LinkReference> lists the few cases that Apple's patterns cannot express.
   ///
   /// - Parameters:
   ///   - host: The host that serves the file. For `https://*.example.com` that is `example.com`.

@@ -5,7 +5,7 @@ extension LinkTable {
   ///
   /// Returns `nil` if there is no such link: no rule prints the screen, a path value is empty,
   /// `.` or `..`, or the link would be excluded or read as another screen. If several rules print
-  /// the screen, the first in the table is used; <doc:Links> has the one exception.
+  /// the screen, the first in the table is used; <doc:LinkReference> has the one exception.
   ///
   /// - Parameters:
   ///   - screen: The screen to link to.
