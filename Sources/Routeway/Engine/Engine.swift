@@ -346,9 +346,11 @@ package final class Engine {
 
   private func adopt(_ result: PendingResult, of command: Command) {
     result.target = command.verb.awaitedID
-    result.onCancel = { [weak self, weak result] in
+    let round = results.cancelled.round(ofCallAt: command.source, isShowing: displays.isShowing)
+    result.onCancel = { [weak self, weak result, source = command.source] in
       guard let self, let target = result?.target else { return }
       drop(guards.suspended.filter { $0.command.result === result })
+      if let loop = results.cancelled.note(target, round: round, at: source) { return report(loop) }
       submit(Command(.close(target), .cancellation))
     }
   }

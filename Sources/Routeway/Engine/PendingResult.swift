@@ -98,6 +98,7 @@ final class PendingResult {
 @MainActor
 package final class PendingResults {
   private var all: [PendingResult] = []
+  var cancelled: CancelledAwaits = CancelledAwaits()
 
   package var isEmpty: Bool { all.isEmpty }
   var targets: Set<Identity> { Set(all.compactMap(\.target)) }
