@@ -69,6 +69,11 @@ public struct LinkTable<Screen>: Sendable {
     mismatch(for: url.absoluteString)
   }
 
+  /// The schemes of the prefixes that are not the web's, such as `myapp`.
+  package var customSchemes: Set<String> {
+    Set(matcher.prefixes.filter { !$0.isWeb }.map(\.scheme))
+  }
+
   /// The screen that a link stands for together with its values, or the reason there is none.
   package func resolve(_ link: String) -> Result<(screen: Screen, values: LinkValues), LinkMismatch>
   {

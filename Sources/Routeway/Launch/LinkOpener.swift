@@ -22,13 +22,20 @@ package enum LinkSender: Equatable {
   var entry: Identity? { if case .view(let entry) = self { entry } else { nil } }
 }
 
+/// One call of `handleLinks`.
+struct LinkParser {
+  /// The app's own schemes, if a table has named them.
+  let schemes: Set<String>
+  let parse: @MainActor (URL, LinkSender, Engine) -> LinkPlan?
+}
+
 /// Turns links into commands, once for each arrival.
 @MainActor
 final class LinkOpener {
   /// For how many seconds the same link counts as the same arrival.
   private static let arrivalTime: Double = 3
 
-  let parsers: Handlers<@MainActor (URL, LinkSender, Engine) -> LinkPlan?> = Handlers()
+  let parsers: Handlers<LinkParser> = Handlers()
   @DeferredRelease var onUnhandled: (@MainActor (URL) -> Void)? = nil
 
   /// The clock of the view, once there is one.
@@ -37,6 +44,7 @@ final class LinkOpener {
       let shift = platform.now() - oldValue.now()
       showing?.time += shift
       handled?.time += shift
+      missed?.time += shift
     }
   }
 
@@ -46,22 +54,37 @@ final class LinkOpener {
   private var showing: (url: URL, time: Double)?
   private var handled: (url: URL, time: Double)?
 
+  /// The last link of the app's own scheme that went to `onUnhandled`, which may open it again.
+  private var missed: (url: URL, time: Double)?
+
   init(_ engine: Engine) { self.engine = engine }
+
+  /// Whether the system would hand a link straight back to this app.
+  func hasOwnScheme(_ url: URL) -> Bool {
+    parsers.all.contains { $0.handler.schemes.contains(url.scheme?.lowercased() ?? "") }
+  }
+
+  /// Gives the app a link that led nowhere.
+  func didMiss(_ url: URL) {
+    if hasOwnScheme(url) { missed = (url, platform.now()) }
+    onUnhandled?(url)
+  }
 
   /// Opens a link, and calls `miss` if it leads nowhere, whether at once or after a lookup.
   func open(_ link: Command, from sender: LinkSender, miss: (@MainActor (_ isLate: Bool) -> Void)?)
     -> NavigationOutcome
   {
     guard let url = link.link else { return .ignored(.unhandledLink) }
-    let miss = miss ?? { [weak self] _ in self?.onUnhandled?(url) }
-    let isRepeat = [showing, handled].contains { arrival in
+    let miss = miss ?? { [weak self] _ in self?.didMiss(url) }
+    let isRepeat = [showing, handled, sender == .code ? nil : missed].contains { arrival in
       arrival.map { $0.url == url && abs(platform.now() - $0.time) < Self.arrivalTime } ?? false
     }
     if isRepeat || engine.guards.waiting.contains(where: { $0.link == url }) {
       return engine.conclude(link, as: .ignored(.doubleTap), "repeats a link that has just come")
     }
-    for (_, parse) in parsers.all {
-      if let plan = parse(url, sender, engine) { return follow(plan, as: link) { miss(true) } }
+    for (_, parser) in parsers.all {
+      guard let plan = parser.parse(url, sender, engine) else { continue }
+      return follow(plan, as: link) { miss(true) }
     }
     if parsers.all.isEmpty {
       engine.report(
@@ -112,7 +135,7 @@ final class LinkOpener {
   }
 
   /// Lets the next account open the links that the last one has just opened.
-  func forgetArrivals() { showing = nil }
+  func forgetArrivals() { (showing, missed) = (nil, nil) }
 
   /// Ends the arrival of the last link, or begins that of a new one.
   func didMove(by command: Command) { showing = command.link.map { ($0, platform.now()) } }
@@ -121,4 +144,9 @@ final class LinkOpener {
 extension NavigationOutcome.Reason {
   /// No table or parser knows the link.
   public static let unhandledLink: Self = Self(description: "the link is unknown")
+}
+
+extension Launch {
+  package func hasOwnScheme(_ url: URL) -> Bool { links.hasOwnScheme(url) }
+  package func didMiss(_ url: URL) { links.didMiss(url) }
 }

@@ -16,7 +16,7 @@ extension Router {
   public func handleLinks<Route>(
     _ table: LinkTable<Route>, action: @escaping @MainActor (Route) -> LinkAction<Screen>?
   ) -> NavigationSubscription {
-    handleLinks { url in table.match(url).flatMap(action) }
+    addParser(for: table.customSchemes) { url, _ in table.match(url).flatMap(action) }
   }
 
   /// Opens links with a parser of your own. Parsers and tables are tried in the order added.
@@ -37,7 +37,9 @@ extension Router {
     _ table: LinkTable<Route>,
     withOrigin action: @escaping @MainActor (Route, LinkOrigin<Screen>) -> LinkAction<Screen>?
   ) -> NavigationSubscription {
-    handleLinks { url, origin in table.match(url).flatMap { action($0, origin) } }
+    addParser(for: table.customSchemes) { url, origin in
+      table.match(url).flatMap { action($0, origin) }
+    }
   }
 
   /// Opens links with a parser of your own, which also learns where each was opened from.
@@ -45,11 +47,19 @@ extension Router {
   public func handleLinks(
     withOrigin parser: @escaping @MainActor (URL, LinkOrigin<Screen>) -> LinkAction<Screen>?
   ) -> NavigationSubscription {
-    launch.links.parsers.add { url, sender, engine in
+    addParser(for: [], parser)
+  }
+
+  private func addParser(
+    for schemes: Set<String>,
+    _ parser: @escaping @MainActor (URL, LinkOrigin<Screen>) -> LinkAction<Screen>?
+  ) -> NavigationSubscription {
+    let erased = LinkParser(schemes: schemes) { url, sender, engine in
       let location = sender.entry.flatMap(engine.tree.location(of:))
       let navigator = location.map { Navigator<Screen>(engine, at: $0) }
       return parser(url, LinkOrigin(isInApp: sender.isInApp, navigator: navigator))?.plan
     }
+    return launch.links.parsers.add(erased)
   }
 
   /// Receives each link that led nowhere, at once or after a lookup, so that a browser can have it.

@@ -24,11 +24,13 @@ struct LinkOpening: ViewModifier {
   let configuration: ViewConfiguration
 
   @Environment(\.openURL) private var outer: OpenURLAction
+  @Environment(\.linkHandler) private var enclosing: LinkHandler?
 
   func body(content: Content) -> some View {
     if let options = configuration.options.linkOptions {
       let source = configuration.source
-      let handler = LinkHandler(launch: launch, options: options, source: source, outer: outer)
+      let handler = LinkHandler(
+        launch: launch, options: options, source: source, outer: outer, enclosing: enclosing)
       let events: Set<String> = options.contains(.allowsNewWindows) ? [] : ["*"]
       content
         .onOpenURL { url in launch.open(url, from: .system, at: source) }
@@ -79,9 +81,17 @@ private struct LinkHandler {
   let source: SourcePosition
   let outer: OpenURLAction
 
+  /// That of the nearest Routeway view round this one.
+  @Boxed var enclosing: LinkHandler?
+
   func action(from entry: Identity?) -> OpenURLAction { OpenURLAction { open($0, from: entry) } }
 
   private func open(_ url: URL, from entry: Identity?) -> OpenURLAction.Result {
+    if launch?.hasOwnScheme(url) == true {
+      var isMissed = false
+      offerToRouters(url, from: entry) { isMissed = true }
+      return isMissed ? .discarded : .handled
+    }
     let outcome = launch?.open(url, from: .view(entry), at: source) { [outer] isLate in
       if isLate { outer(url) }
     }
@@ -96,5 +106,19 @@ private struct LinkHandler {
       outer(url) { isAccepted = $0 }
       return isAccepted ? .handled : .discarded
     #endif
+  }
+
+  /// Keeps a link from the system, which `outer` ends in and which would only hand it back.
+  private func offerToRouters(
+    _ url: URL, from entry: Identity?, miss: @escaping @MainActor () -> Void
+  ) {
+    _ = launch?.open(url, from: .view(entry), at: source) { _ in
+      let missHere = { @MainActor in
+        miss()
+        launch?.didMiss(url)
+      }
+      guard let enclosing, !options.contains(.skipsOuterHandlers) else { return missHere() }
+      enclosing.offerToRouters(url, from: nil, miss: missHere)
+    }
   }
 }
