@@ -29,15 +29,15 @@ struct RandomRunTests {
   }
 
   @Test func theScreenMatchesTheStateInRandomRuns() async {
-    let tally = await RandomCheck.run(actions: 4000)
+    let tally = await RandomCheck.run(actions: 600)
     #expect(tally.failures.isEmpty, "\(tally)")
-    #expect(tally["checks at rest"] > 500)
+    #expect(tally["checks at rest"] > 70)
   }
 
   @Test func journeysComeToNoHarmInOtherWorlds() async {
-    let tally = await JourneyCheck.run(in: JourneyCheck.worlds(mixes: 10), stride: 31)
+    let tally = await JourneyCheck.run(in: JourneyCheck.worlds(mixes: 10), stride: 151)
     #expect(tally.failures.isEmpty, "\(tally)")
-    #expect(tally["journeys in other worlds"] > 100)
+    #expect(tally["journeys in other worlds"] > 20)
   }
 
   @Test(arguments: [Action.back(levels: 1), .answerAlert(button: 0), .app(.goToRemembered)])

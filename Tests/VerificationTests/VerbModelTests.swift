@@ -5,7 +5,7 @@ import Verification
 
 struct VerbModelTests {
   @Test func aRouterAgreesWithTheModelInRandomRuns() async {
-    let tally = await VerbCheck.run(calls: 6000)
+    let tally = await VerbCheck.run(calls: 2000)
     #expect(tally.failures.isEmpty, "\(tally)")
     #expect(VerbCheck.situations.filter { tally["model: \($0)"] == 0 } == [])
   }

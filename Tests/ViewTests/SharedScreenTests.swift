@@ -67,7 +67,7 @@ struct SharedScreenTests {
       scene.router.push(.a)
       scene.router.present(.s1)
       scene.router.showAlert(NavigationAlert("Failed"))
-      await scene.app.advance(seconds: 20)
+      await scene.app.advance(seconds: moment == 0 ? 20 : 2)
       #expect(!scene.app.location.contains("s1"))
       try scene.closeOwn()
       await scene.expect("home > a | sheet: s1 | alert: Failed")

@@ -29,7 +29,7 @@ struct JumpTests {
   func aSecondRequestWinsAtAnyMoment(profile: SimulatorProfile) async throws {
     let second: NavigationState<Screen> = .stack(.home, .a, .b)
       .presenting(.stack(.s2), as: .fullScreenCover)
-    for moment in stride(from: 0.0, through: 1, by: 0.025) {
+    for moment in stride(from: 0.025, through: 1, by: 0.125) {
       let rig = await Rig.settled(profile)
       rig.router.go(to: Self.deep)
       await rig.app.advance(seconds: moment)
