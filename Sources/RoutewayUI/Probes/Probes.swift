@@ -111,10 +111,10 @@ import Routeway
       result.isDismissable = !root.presentations.contains {
         $0.isModalInPresentation && !($0 is UIAlertController)
       }
-      result.isRouted = Self.layers.contains { slot in
-        guard let controller = slot.controller, let probe = controller.probe else { return false }
-        return controller.presentations.first === presented
-          && probe.scene?.presents(on: probe.id) == true
+      result.isRouted = root.descendants.contains { controller in
+        guard let probe = (controller as? ProbeController)?.probe else { return false }
+        return probe.scene?.presents(on: probe.id) == true
+          && controller.presentations.first === presented
       }
       return result
     }
@@ -187,6 +187,8 @@ import Routeway
   }
 
   extension UIViewController {
+    fileprivate var descendants: [UIViewController] { children.flatMap { [$0] + $0.descendants } }
+
     /// What is presented on it, lowest first. An active search is presented too, but blocks nothing.
     fileprivate var presentations: [UIViewController] {
       sequence(first: self, next: { $0.presentedViewController }).dropFirst()
