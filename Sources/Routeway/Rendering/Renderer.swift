@@ -71,7 +71,7 @@ package enum StackHosting {
 }
 
 /// What has happened on screen. Events name ids, so late, repeated and stale ones do no harm.
-package enum RendererEvent {
+package indirect enum RendererEvent {
   /// The app's view has run again, so its binding may hold another state.
   case viewDidUpdate
   /// SwiftUI has applied the last step.

@@ -37,7 +37,7 @@ struct AppValue: Equatable, @unchecked Sendable {
     confinedHash == nil || Self.isOnMainQueue ? body(value) : nil
   }
 
-  static func == (lhs: AppValue, rhs: AppValue) -> Bool {
+  @inline(never) static func == (lhs: AppValue, rhs: AppValue) -> Bool {
     lhs.inspect { left in rhs.inspect { AnyHashable(left) == AnyHashable($0) } }
       ?? (lhs.type == rhs.type && lhs.hash == rhs.hash)
   }

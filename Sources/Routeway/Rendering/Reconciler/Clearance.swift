@@ -76,7 +76,7 @@ struct Clearance {
     if let step, [.closeAlert, .dismiss, .arrange].contains(step.kind) { return nil }
     let count = asked.pushedViews
     asked = Clearing()
-    for (id, depth) in seen.depth.sorted(by: { $0.value > $1.value }) {
+    for (id, depth) in seen.depth.ordered(by: { $0.value > $1.value }) {
       guard let stack = given.container(id), depth > stack.entries.count, !changing.contains(id),
         popped.filter({ $0 === id }).count < 3
       else { continue }

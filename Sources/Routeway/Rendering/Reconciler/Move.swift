@@ -11,7 +11,7 @@ enum Signal: Hashable {
 /// One thing that should follow from a change of the bindings.
 ///
 /// A move holds what was there before, and is judged against what SwiftUI has been given since.
-enum Move {
+indirect enum Move {
   case path(old: Container)
   case column(old: Container)
   case present(Identity)

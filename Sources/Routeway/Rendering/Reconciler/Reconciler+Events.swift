@@ -21,7 +21,7 @@ enum WriteBack {
 }
 
 extension Reconciler {
-  enum Event {
+  indirect enum Event {
     case looked(Snapshot, Request, isTick: Bool)
     /// Nothing moves in any of the views that share the screen, and it is this one's turn.
     case mayStep(Snapshot, Request)
@@ -35,7 +35,7 @@ extension Reconciler {
     case asked(Clearing)
   }
 
-  enum Effect {
+  indirect enum Effect {
     case perform(Step)
     /// Shows the given tree, which needs no transition.
     case refresh

@@ -64,7 +64,7 @@ extension SavedValue: CustomStringConvertible {
       bytes += "]".utf8
     case .object(let members):
       bytes += "{".utf8
-      for (index, member) in members.sorted(by: { $0.key < $1.key }).enumerated() {
+      for (index, member) in members.ordered(by: { $0.key < $1.key }).enumerated() {
         if index > 0 { bytes += ",".utf8 }
         Self.write(member.key, to: &bytes)
         bytes += ":".utf8

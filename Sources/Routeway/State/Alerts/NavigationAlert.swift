@@ -100,7 +100,7 @@ public struct AlertButton: Hashable, Sendable {
   }
 
   /// Whether two buttons have the same title, role and answer.
-  public static func == (lhs: AlertButton, rhs: AlertButton) -> Bool {
+  @inline(never) public static func == (lhs: AlertButton, rhs: AlertButton) -> Bool {
     lhs.title == rhs.title && lhs.role == rhs.role && lhs.keptAnswer == rhs.keptAnswer
       && (lhs.submission == nil) == (rhs.submission == nil)
   }

@@ -1,6 +1,6 @@
 extension Tree {
   /// Whether the two have the same structure, selection, styles and alerts, and matching entries.
-  package func matches(_ other: Tree, by isSame: (Entry, Entry) -> Bool) -> Bool {
+  @inline(never) package func matches(_ other: Tree, by isSame: (Entry, Entry) -> Bool) -> Bool {
     alerts.elementsEqual(other.alerts) { $0.alert == $1.alert }
       && layers.elementsEqual(other.layers) {
         $0.isPresentedAs($1) && $0.container.matches($1.container, by: isSame)
@@ -95,7 +95,7 @@ extension Container {
 }
 
 extension Layer {
-  fileprivate func isPresentedAs(_ other: Layer) -> Bool {
+  @inline(never) fileprivate func isPresentedAs(_ other: Layer) -> Bool {
     style == other.style && isStackless == other.isStackless
   }
 }

@@ -43,11 +43,15 @@ extension Tree {
   func place(ofContainer id: Identity) -> (layer: Int, route: [Int])? {
     func route(in container: Container) -> [Int]? {
       if container.id === id { return [] }
-      return container.children.enumerated().lazy
-        .compactMap { index, child in route(in: child).map { [index] + $0 } }.first
+      for index in container.children.indices {
+        if let rest = route(in: container.children[index]) { return [index] + rest }
+      }
+      return nil
     }
-    return layers.enumerated().lazy
-      .compactMap { index, layer in route(in: layer.container).map { (index, $0) } }.first
+    for index in layers.indices {
+      if let route = route(in: layers[index].container) { return (index, route) }
+    }
+    return nil
   }
 
   func container(_ id: Identity) -> Container? {

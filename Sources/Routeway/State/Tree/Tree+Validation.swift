@@ -17,13 +17,13 @@ struct Ignored: Error {
 
 extension Tree {
   var defect: Defect? {
-    layers.lazy.compactMap(\.container.defect).first
+    layers.compactMap(\.container.defect).first
   }
 }
 
 extension Container {
   var defect: Defect? {
-    guard kind == .tabs else { return children.lazy.compactMap(\.defect).first }
+    guard kind == .tabs else { return children.compactMap(\.defect).first }
     if children.isEmpty {
       return Defect(
         kind: .noTabs, message: "A set of tabs is empty.", fix: "Give it at least one tab.")
@@ -35,7 +35,7 @@ extension Container {
         fix: "Give each tab a key of its own.")
     }
     return unknownSelection.map { Defect.unknownTab($0, among: children) }
-      ?? children.lazy.compactMap(\.defect).first
+      ?? children.compactMap(\.defect).first
   }
 
   /// The nearest container to this one that can be shown: repeated tabs go, and the first is selected.
