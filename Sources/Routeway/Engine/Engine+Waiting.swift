@@ -11,8 +11,12 @@ extension Engine {
       if Task.isCancelled { return }
       request?.hasStarted = true
       if !spared.isEmpty {
-        Task { [weak self] in
-          self?.inTurn { [weak self] in self?.delegate?.checkAccount(sparing: spared) }
+        self?.checkAccountInTurn()
+        if Task.isCancelled { return }
+        request?.hasJustLookedUp = true
+        Task { [weak self, weak request] in
+          self?.checkAccountInTurn()
+          request?.hasJustLookedUp = false
         }
       }
       let answer = await work()
@@ -28,6 +32,8 @@ extension Engine {
     let current = request.command.progress.senders + [request.id]
     request.task = SuspendedRequest.$current.withValue(current) { Task { await body() } }
   }
+
+  private func checkAccountInTurn() { inTurn { [self] in delegate?.checkAccount(sparing: []) } }
 
   /// Whether a command is part of what a guard or a lookup does for a request that waits.
   func isOwned(_ command: Command) -> Bool {

@@ -31,6 +31,9 @@ final class SuspendedRequest {
   /// A task starts only when the turn that made it has ended.
   var hasStarted: Bool = false
 
+  /// Set from when a lookup begins until the turn after, since it may have changed the account.
+  var hasJustLookedUp: Bool = false
+
   init(_ command: Command, to destination: Tree?, for reason: Reason) {
     self.reason = reason
     self.command = command

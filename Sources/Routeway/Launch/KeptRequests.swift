@@ -4,6 +4,7 @@ struct KeptRequests {
     let verb: Verb
     let origin: Origin
     let isLink: Bool
+    let serial: Int
 
     /// The screens that it brought.
     let entries: Set<Identity>
@@ -21,6 +22,12 @@ struct KeptRequests {
   /// These without the requests that are not links.
   var links: KeptRequests { KeptRequests(requests: requests.filter(\.isLink), count: count) }
 
+  /// Takes out the links that were opened before some place in the order of requests.
+  mutating func takeLinks(before serial: Int) -> KeptRequests {
+    defer { requests.removeAll { $0.isLink && $0.serial < serial } }
+    return KeptRequests(requests: links.requests.filter { $0.serial < serial })
+  }
+
   /// Takes note of a request, and returns whether the state can still be made again from these.
   mutating func add(_ command: Command, _ change: Change?) -> Bool {
     count += 1
@@ -37,6 +44,7 @@ struct KeptRequests {
       requests.append(
         Request(
           verb: command.verb, origin: command.origin, isLink: command.cause == .link,
+          serial: command.progress.serial,
           entries: Set(change?.arriving.map(\.id) ?? [])))
       return true
     }

@@ -69,39 +69,36 @@ extension Launch {
     sparing requests: [Identity]
   ) {
     let (isGuest, wasRestored) = (predecessor != .account, visit.wasRestored)
-    (visit, resumption) = (Visit(), nil)
-    visit.beganAt = engine.nextSerial()
+    (visit, resumption) = (Visit(beganAt: engine.nextSerial()), nil)
     links.forgetArrivals()
     if !isGuest { engine.mailbox.letters = [] }
     engine.announcer.announce {}
-    if start == .earlierReset {
-      endRequests(isGuest: isGuest, before: lastReset.serial, sparing: requests + lastReset.senders)
-    } else {
-      endRequests(isGuest: isGuest, before: .max, sparing: requests)
-    }
+    let reset = start == .earlierReset ? lastReset : (serial: .max, senders: [])
+    endRequests(isGuest: isGuest, before: reset.serial, sparing: requests + reset.senders)
     for window in engine.windows {
       if !isGuest || (start == .givenState && window.wasAskedFor) { window.abandon() }
       window.engine?.delegate?.switchAccount(to: account, startingAt: nil)
     }
-    defer { engine.displays.notify() }
-
-    let hasMoved =
-      predecessor == .guest(hasMoved: true)
-      || engine.guards.waiting.contains { $0.cause != .link && $0.verb.isNavigation }
-    let hasScreens = hasScreensOfItsOwn
-    let keepsScreens =
-      predecessor == .guest(hasMoved: true) || !kept.hasOnlyLinks
-      || (hasScreens && (hasMoved || wasRestored))
-    if start == .presentScreens || (isGuest && start == .firstState && keepsScreens) {
-      if hasScreens, hasMoved, start == .firstState { send(.changed(.unrepeatableMove)) }
-      if predecessor == .guest(hasMoved: true), start == .presentScreens {
-        send(.changed(.unrepeatableMove))
-      }
-      return closeSignIn(sparing: requests)
+    switch (predecessor, start) {
+    case (.guest(let lead), .presentScreens):
+      keepScreens(inPlaceOfSave: lead == .move, sparing: requests)
+    case (.guest(let lead), .firstState)
+    where lead != .none || !kept.hasOnlyLinks
+      || (hasScreensOfItsOwn && (wasRestored || hasWaitingVerb)):
+      keepScreens(
+        inPlaceOfSave: hasScreensOfItsOwn && (lead == .move || hasWaitingVerb), sparing: requests)
+    default: replaceScreens(start, with: given, isGuest: isGuest, sparing: requests)
     }
+    engine.displays.notify()
+  }
 
+  private func replaceScreens(
+    _ start: State.Start, with given: Tree?, isGuest: Bool, sparing requests: [Identity]
+  ) {
     accountCount += 1
-    let links = isGuest && start != .earlierReset ? kept.links : KeptRequests()
+    // After a reset, only a guest's links are kept from before it.
+    let links =
+      isGuest ? kept.takeLinks(before: start == .earlierReset ? lastReset.serial : .max) : nil
     if start != .earlierReset { kept = KeptRequests() }
     if start == .firstState || start == .givenState {
       var next = given?.withFreshIDs() ?? engine.freshFirstState
@@ -111,7 +108,11 @@ extension Launch {
       reset.progress.senders = requests
       engine.runNow(reset)
     }
-    if !links.isEmpty { engine.submit(request(toOpen: links), madeAt: 0) }
+    if let links, !links.isEmpty { engine.submit(request(toOpen: links), madeAt: 0) }
+  }
+
+  private var hasWaitingVerb: Bool {
+    engine.guards.waiting.contains { $0.cause != .link && $0.verb.isNavigation }
   }
 
   /// Whether the user is anywhere but on the roots that the router started with.
@@ -127,14 +128,17 @@ extension Launch {
     func ends(_ command: Command) -> Bool {
       command.cause == .restoration || (!isGuest && command.progress.serial < serial)
     }
-    let ended = engine.guards.suspended.filter { ends($0.command) && !requests.contains($0.id) }
+    let ended = engine.guards.suspended.filter {
+      ends($0.command) && !requests.contains($0.id) && !$0.hasJustLookedUp
+    }
     engine.endedRequests.formUnion(ended.map(\.id))
     engine.drop(ended, hasConsent: true)
     if engine.guards.held.map(ends) == true { engine.discardHeld() }
   }
 
-  /// Closes the screens that guards have opened for a guest. Their requests then go on.
-  private func closeSignIn(sparing requests: [Identity]) {
+  /// Leaves a guest's screens, but for those that guards have opened. Their requests then go on.
+  private func keepScreens(inPlaceOfSave: Bool, sparing requests: [Identity]) {
+    if inPlaceOfSave { send(.changed(.unrepeatableMove)) }
     let ids = engine.tree.ids
     for request in engine.guards.suspended
     where request.opened.contains(where: ids.contains) && !requests.contains(request.id) {

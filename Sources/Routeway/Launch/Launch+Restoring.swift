@@ -12,7 +12,7 @@ extension Launch {
   func load(_ account: String?) {
     deleteForgottenSaves()
     guard let slot = slot(for: account) else { return }
-    visit.readAt = engine.nextSerial()
+    visit.readyAt = engine.nextSerial()
     do {
       let saved = try slot.load(beside: others.compactMap(\.markedSlot))
       visit.hasSave = saved != nil

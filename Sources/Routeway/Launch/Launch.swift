@@ -139,6 +139,7 @@ package final class Launch {
   }
 
   package func screenDidArrive() {
+    if !state.hasArrived { visit.readyAt = engine.nextSerial() }
     send(.arrived)
     // The first view has appeared and brought no store, so no save will come beneath its screens.
     if settings == nil, !kept.hasOnlyLinks { send(.changed(.unrepeatableMove)) }
@@ -276,7 +277,7 @@ extension Launch: EngineDelegate {
     guard command.verb.isNavigation || [.userBack, .userDismiss].contains(command.cause) else {
       return .other
     }
-    if state.pending != nil, command.progress.serial < visit.readAt { return .earlyMove }
+    if state.pending != nil, command.progress.serial < visit.readyAt { return .earlyMove }
     return command.verb.isSetRoot ? .root : .move
   }
 

@@ -74,7 +74,7 @@ extension LaunchState {
     /// Any other navigation, and one that cannot be made again on another state.
     case move, unrepeatableMove
 
-    /// A move that was asked for before the store was read, and has waited.
+    /// A move that was asked for before the first screens appeared, and has waited.
     case earlyMove
 
     /// The app has put another root in place, or other tabs.
@@ -130,6 +130,6 @@ extension LaunchState {
 
   enum Predecessor: Equatable {
     case account
-    case guest(hasMoved: Bool)
+    case guest(Lead)
   }
 }

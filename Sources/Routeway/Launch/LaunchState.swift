@@ -22,7 +22,7 @@ struct LaunchState<Saved: Hashable>: Hashable {
   }
 
   /// What has happened that a save cannot go beneath.
-  private enum Lead { case none, root, move }
+  enum Lead { case none, root, move }
 
   /// What vouches for the account.
   private enum Witness {
@@ -49,7 +49,7 @@ struct LaunchState<Saved: Hashable>: Hashable {
   private var hasKeptSinceSubmit: Bool = false
 
   /// Whether the screen has shown the launch's or the account's first screens.
-  private var hasArrived: Bool = false
+  private(set) var hasArrived: Bool = false
 
   /// Whether there has been a reset since the view ran, which may begin another account.
   private var wasReset: Bool = false
@@ -165,7 +165,7 @@ struct LaunchState<Saved: Hashable>: Hashable {
       effects.append(.delete(account: nil))
     }
     effects.append(
-      .beginAccount(start, after: isGuest ? .guest(hasMoved: lead == .move) : .account))
+      .beginAccount(start, after: isGuest ? .guest(lead) : .account))
     (account, phase, lead, wasReset) = (new, .noStore, .none, false)
     hasLink = hasLink && isGuest
     if start != .presentScreens { (hasArrived, needsSave) = (false, start != .firstState) }

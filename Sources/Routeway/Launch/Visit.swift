@@ -1,8 +1,10 @@
 /// What is known of one account's save, from when the router takes that account until it leaves it.
 struct Visit {
-  /// Where its start, and the reading of the store, lie in the order of requests.
-  var beganAt: Int = 0
-  var readAt: Int = 0
+  /// Where it began in the order of requests.
+  let beganAt: Int
+
+  /// Where in that order the store had been read and its first screens had appeared.
+  var readyAt: Int = 0
   var hasSave: Bool = false
   private(set) var wasRestored: Bool = false
 
@@ -14,6 +16,8 @@ struct Visit {
   var drafts: Set<Identity> = []
   var reportedLosses: [String] = []
   private var headingSerial: Int?
+
+  init(beganAt: Int = 0) { self.beganAt = beganAt }
 
   mutating func didRestore(_ tree: Tree?) { (wasRestored, seenByView) = (true, tree) }
 

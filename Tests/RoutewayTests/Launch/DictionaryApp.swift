@@ -149,7 +149,7 @@ struct DictionaryApp: Hashable {
 
   private mutating func begin(_ start: State.Start, after predecessor: State.Predecessor) {
     held = nil
-    if predecessor == .guest(hasMoved: true), start == .firstState || start == .presentScreens {
+    if predecessor == .guest(.move), start == .firstState || start == .presentScreens {
       hadTheirTurn.insert(state.account)
       send(.changed(.unrepeatableMove))
     } else if start != .earlierReset, start != .presentScreens {

@@ -137,6 +137,55 @@ struct AccountTests {
     #expect(saved(for: nil) == nil && saved(for: "ana") == "home > b")
   }
 
+  @Test(arguments: Telling.allCases)
+  func aGuestsLinkOpensForAnAccountThatHasNoSave(telling: Telling) async {
+    let run = Launched(telling, as: nil, store: store)
+    run.router.open(.push(.b))
+    await run.app.settle()
+    run.change(to: "ana")
+    await run.app.expect("home > b")
+  }
+
+  @Test(arguments: Telling.allCases)
+  func aGuardThatWaitsChangesNothingOfTheOrder(telling: Telling) async throws {
+    try seed(.stack(.home, .a), for: "ben")
+    let run = Launched(telling, as: "ana", store: store)
+    run.router.addGuard { _ in .wait { .allow } }
+    await run.app.settle()
+    run.change(to: "ben")
+    run.router.push(.b)
+    await run.app.expect("home > a > b")
+  }
+
+  @Test(arguments: [false, true])
+  func aGuestsNewRootStaysUnlessTheAccountHasASave(hasSave: Bool) async throws {
+    if hasSave { try seed(.stack(.b, .a), for: "ana") }
+    let run = Launched(.byArgument, as: nil, store: store)
+    await run.app.settle()
+    run.router.setRoot(.b)
+    await run.app.settle()
+    run.change(to: "ana")
+    await run.app.expect(hasSave ? "b > a" : "b")
+  }
+
+  @Test(arguments: [false, true])
+  func aLookupOutlastsOnlyItsOwnChangeOfAccount(isOwn: Bool) async {
+    let run = Launched(.byArgument, as: "ana", store: store)
+    await run.app.settle()
+    var server: CheckedContinuation<Void, Never>?
+    run.router.open(
+      .resolve {
+        if isOwn { run.change(to: "ben") }
+        await withCheckedContinuation { server = $0 }
+        return .push(.b)
+      })
+    await run.app.settle()
+    run.change(to: "ben")
+    await run.app.settle()
+    server?.resume()
+    await run.app.expect(isOwn ? "home > b" : "home")
+  }
+
   @Test func aConstantArgumentSavesNothingThatCameWithItsChange() async {
     let run = Launched(.constantResetLast, as: "ana", store: store)
     await run.app.settle()

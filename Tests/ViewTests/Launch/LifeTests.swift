@@ -107,6 +107,7 @@ struct LifeTests {
   @Test func aLateLinkIsNoLaunchLinkAndCanComeAgain() async throws {
     try seed(.stack(.home, .a))
     let life = Life(store)
+    let link = try #require(URL(string: "https://example.com/items/7"))
     for _ in 0..<2 {
       await life.app.advance(seconds: 600)
       life.app.open(link)

@@ -69,7 +69,8 @@ final class LifeRun {
       await settle()
       let states = scenes.map(\.router.state)
       let isBare = states.allSatisfy { $0.presentations.isEmpty && $0.alerts.isEmpty }
-      guard isBare || event == .showView else { break }
+      let isActive = scenes.allSatisfy { $0.app.scenePhase == .active }
+      guard (isBare && isActive) || event == .showView else { break }
       process.showsView = event == .showView
       await wait(0)
       if process.showsView { isAccountUnseen = false }
