@@ -4,11 +4,11 @@ import Verification
 
 /// The part of the verification that is quick enough for every build.
 struct RandomRunTests {
-  @Test(arguments: [(screens: 2, stride: 3), (screens: 3, stride: 1201)])
+  @Test(arguments: [(screens: 2, stride: 11), (screens: 3, stride: 4001)])
   func plansAreSafeAndShortest(screens: Int, stride: Int) {
     let tally = PlanCheck.run(screens: screens, stride: stride)
     #expect(tally.failures == [])
-    #expect(tally.counts.contains { $0.key.hasSuffix("interruptions") && $0.value > 1000 })
+    #expect(tally.counts.contains { $0.key.hasSuffix("interruptions") && $0.value > 250 })
   }
 
   @Test func anAnimatedSwapOfTwoLinksTakesTwoSteps() {

@@ -74,7 +74,7 @@ package final class Engine {
   var isWaitingForStorage: Bool { storage?.isWaiting == true }
   var top: Location? { tree.top(passingOver: displays.leaving) }
 
-  package func report(_ issue: NavigationIssue) {
+  @inline(never) package func report(_ issue: NavigationIssue) {
     (onIssue ?? NavigationIssue.defaultHandler)(issue)
   }
 
@@ -291,9 +291,13 @@ package final class Engine {
       scopes.scope(of: new).inheritFlowModels(from: scope)
     }
     if scopes.hasFlowModels { scopes.shareFlowModels(with: command.verb.entries, in: tree) }
-    var command = command
-    command.progress.senders += owners.map(\.id)
-    delegate?.didRun(command, change)
+    if owners.isEmpty {
+      delegate?.didRun(command, change)
+    } else {
+      var owned = command
+      owned.progress.senders += owners.map(\.id)
+      delegate?.didRun(owned, change)
+    }
     results.update(after: command, effects, reportingTo: report)
     if storage?.write(storedState) ?? true {
       // No result ends with a new alert, and looking through a long queue for each would be slow.

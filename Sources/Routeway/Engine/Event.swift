@@ -1,5 +1,5 @@
 /// Something that has become of a command, or that the screen has done about the state.
-enum Event {
+indirect enum Event {
   case request(Command, NavigationOutcome, detail: String? = nil)
   case step(String)
   case obstruction(String)

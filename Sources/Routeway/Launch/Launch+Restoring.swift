@@ -72,7 +72,7 @@ extension Launch {
     return report
   }
 
-  func yieldToLink() {
+  @inline(never) func yieldToLink() {
     engine.exclusively {
       engine.drop(restorations, hasConsent: true)
       if engine.guards.held?.cause == .restoration { engine.discardHeld() }
@@ -114,7 +114,7 @@ extension Launch {
       ? nil : RestorationFailure(.refused, "A guard did not allow the saved state.")
   }
 
-  private func report(_ failure: RestorationFailure) {
+  @inline(never) private func report(_ failure: RestorationFailure) {
     view?.didRestore(RestorationReport(failure: failure))
   }
 

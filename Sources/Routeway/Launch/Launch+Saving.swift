@@ -55,7 +55,7 @@ extension Launch {
     }
   }
 
-  func removeHeading(for account: String?) {
+  @inline(never) func removeHeading(for account: String?) {
     guard let saved = visit.saveBeforeHeading else { return }
     visit.saveBeforeHeading = nil
     attempt { try slot(for: account)?.write(saved.data()) }
@@ -78,7 +78,7 @@ extension Launch {
 
   /// Writes to the store, and reports a failure. The result is whether it went well.
   @discardableResult
-  func attempt(_ write: () throws -> Void) -> Bool {
+  @inline(never) func attempt(_ write: () throws -> Void) -> Bool {
     do {
       try write()
       return true
@@ -125,7 +125,7 @@ extension Launch {
     }
   }
 
-  private func report(_ message: String, fix: String) {
+  @inline(never) private func report(_ message: String, fix: String) {
     let source = settings?.source ?? SourcePosition()
     engine.report(NavigationIssue(.restorationFailed, message, fix: fix, at: source))
   }

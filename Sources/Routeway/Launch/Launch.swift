@@ -75,7 +75,7 @@ package final class Launch {
   /// The account's slot, while its crash mark stands.
   var markedSlot: SaveSlot? { cancelTrial == nil ? nil : slot(for: account) }
 
-  func slot(for account: String?) -> SaveSlot? {
+  @inline(never) func slot(for account: String?) -> SaveSlot? {
     guard let settings, let store = store ?? view?.sceneStore(for: account) else { return nil }
     return SaveSlot(store: store, settings: settings, account: account)
   }
@@ -163,7 +163,7 @@ package final class Launch {
   /// Hands an event to the reducer, carries out its effects, and returns them.
   ///
   /// - Parameter carryOut: Gets the effects that need what only the caller has.
-  @discardableResult
+  @discardableResult @inline(never)
   func send(_ event: State.Event, carryOut: (State.Effect) -> Void = { _ in }) -> [State.Effect] {
     let effects = state.handle(event)
     for effect in effects {

@@ -20,7 +20,7 @@ extension LaunchState {
 
     /// A change, and all that it set off, is over.
     case idle(Status)
-    case loaded(Found)
+    indirect case loaded(Found)
 
     /// The screen shows the state.
     case arrived
@@ -36,7 +36,7 @@ extension LaunchState {
 
   enum Effect: Equatable {
     case load(account: String?)
-    case save(Content, account: String?)
+    indirect case save(Content, account: String?)
     case delete(account: String?)
     case scheduleSave
     case mark(Bool, account: String?)
@@ -45,7 +45,7 @@ extension LaunchState {
     case close(account: String?)
 
     /// Sends the save through the guards, with the kept requests on top.
-    case submit(Saved)
+    indirect case submit(Saved)
 
     /// Gives up the save for a link, and reports that.
     case yield

@@ -2,7 +2,7 @@
 ///
 /// Events come in, and effects go out. It reads no clock, no store and no screen.
 struct LaunchState<Saved: Hashable>: Hashable {
-  enum Phase: Hashable {
+  indirect enum Phase: Hashable {
     /// The account's store has not been read.
     case noStore
     case awaitingTabs(Saved)
@@ -94,7 +94,10 @@ struct LaunchState<Saved: Hashable>: Hashable {
       (phase, lead, needsSave) = (.sparing, .none, false)
       return [.delete(account: name)]
     case .willReset(let name): return willReset(name)
-    case .changed(let activity): return note(activity) + updateMark()
+    case .changed(let activity):
+      var effects = note(activity)
+      effects += updateMark()
+      return effects
     case .draftsChanged: return setNeedsSave()
     case .idle(let status): return advance(status)
     case .loaded(let found): return take(found)
@@ -200,12 +203,17 @@ struct LaunchState<Saved: Hashable>: Hashable {
     case .move, .unrepeatableMove, .root:
       (lead, awaitsStart) = (activity == .root ? .root : .move, false)
       if activity == .unrepeatableMove { wasReset = wasReset && followsView }
-      effects += wasReset && activity != .unrepeatableMove ? keep() : [.forgetKept()]
+      if wasReset, activity != .unrepeatableMove {
+        effects += keep()
+      } else {
+        effects.append(.forgetKept())
+      }
       // Before the first screens have appeared, it is the app that moves and not the user.
       if hasArrived, phase == .sparing { phase = .running }
       if hasArrived { isOnTrial = false }
     }
-    return effects + setNeedsSave()
+    effects += setNeedsSave()
+    return effects
   }
 
   private mutating func keep() -> [Effect] {

@@ -42,7 +42,7 @@ struct StateWriter {
         saved["style"] = .string(style.kind.rawValue)
         saved["hasStack"] = .bool(style.hasStack)
         if !style.detents.isEmpty {
-          saved["detents"] = .array(style.detents.sorted(by: SheetDetent.isLower).map(\.saved))
+          saved["detents"] = .array(style.detents.ordered(by: SheetDetent.isLower).map(\.saved))
           saved["selectedDetent"] = style.selectedDetent?.saved
         }
       }
