@@ -35,10 +35,14 @@ open class UNNotificationResponse: NSObject {
 
 open class UNNotification: NSObject {
   public let request: UNNotificationRequest = UNNotificationRequest()
+
+  override init() {}
 }
 
 open class UNNotificationRequest: NSObject {
   public let content: UNNotificationContent = UNNotificationContent()
+
+  override init() {}
 }
 
 open class UNNotificationContent: NSObject {

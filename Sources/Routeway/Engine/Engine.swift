@@ -279,6 +279,7 @@ package final class Engine {
     let owners = guards.suspended.filter { $0.owns(command, top: topID) }
     for request in owners { request.note(change, by: command) }
     announcer.announce { tree = next }
+    if command.cause == .restoration { mailbox.followRestoration(to: tree) }
     if !guards.suspended.isEmpty { carryRequests(through: change, by: command) }
     animation = command.animation.forSteps(of: command.verb)
     displays.reclaim(effects.reclaimed)

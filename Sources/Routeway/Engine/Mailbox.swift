@@ -45,12 +45,17 @@ package final class Mailbox {
   func keep(within tree: Tree) {
     let ids = tree.ids
     receivers.removeAll { !ids.contains($0.screen) }
-    letters = letters.compactMap { letter in
-      if ids.contains(letter.screen.id) { return letter }
-      guard letter.kind == .link, let top = tree.activeEntries.last,
-        ScreenComparison.areAlike(letter.screen.screen, top.screen)
-      else { return nil }
-      return Letter(value: letter.value, kind: .link, screen: top)
+    letters.removeAll { !ids.contains($0.screen.id) }
+  }
+
+  /// Passes a link's letters on, if a save has brought an equal screen in place of theirs.
+  func followRestoration(to tree: Tree) {
+    guard let top = tree.activeEntries.last else { return }
+    letters = letters.map { letter in
+      let isReplaced =
+        letter.kind == .link && tree.location(of: letter.screen.id) == nil
+        && ScreenComparison.areAlike(letter.screen.screen, top.screen)
+      return isReplaced ? Letter(value: letter.value, kind: .link, screen: top) : letter
     }
   }
 
@@ -74,6 +79,13 @@ extension Engine {
     guard let screen = screen ?? top.map({ tree[$0] }) else { return }
     mailbox.letters.append(Mailbox.Letter(value: value, kind: kind, screen: screen))
     if !isBusy { sortMail() }
+  }
+
+  /// Takes back a message from a view that has gone before it could act on it.
+  package func takeBack(_ value: Any, for screen: Identity) {
+    guard let here = tree.location(of: screen), !(value is TabTap) else { return }
+    mailbox.letters.append(Mailbox.Letter(value: value, kind: .message, screen: tree[here]))
+    displays.notify()
   }
 
   /// Takes a screen's messages of one type. Those that wait come in a later turn, never in a `body`.

@@ -6,6 +6,9 @@ package final class Center {
   private struct Member {
     weak var launch: Launch?
     let needsView: Bool
+
+    /// Whether its view has disappeared, as in a tab of the app's that is not selected.
+    var isHidden: Bool = false
   }
 
   private struct Waiting {
@@ -36,6 +39,12 @@ package final class Center {
     if !waiting.isEmpty { _ = launch.platform.schedule(0) { [weak self] in self?.handOver() } }
   }
 
+  package func viewDidDisappear(of launch: Launch) {
+    for index in members.indices where members[index].launch === launch {
+      members[index].isHidden = true
+    }
+  }
+
   /// Adds a router that has no view.
   package func connect(_ launch: Launch) {
     add(Member(launch: launch, needsView: false), isInFront: true)
@@ -43,7 +52,10 @@ package final class Center {
   }
 
   package func didComeToFront(_ launch: Launch) {
-    if let member = members.first(where: { $0.launch === launch }) { add(member, isInFront: true) }
+    guard let member = members.first(where: { $0.launch === launch }), !member.isHidden else {
+      return
+    }
+    add(member, isInFront: true)
   }
 
   func open(_ url: URL?, plan: LinkPlan?, at source: SourcePosition) async -> NavigationOutcome {
@@ -65,7 +77,10 @@ package final class Center {
   }
 
   private func add(_ member: Member, isInFront: Bool) {
-    if !isInFront, launches.contains(where: { $0 === member.launch }) { return }
+    if !isInFront, let index = members.firstIndex(where: { $0.launch === member.launch }) {
+      members[index] = member
+      return
+    }
     members.removeAll { $0.launch == nil || $0.launch === member.launch }
     members.insert(member, at: isInFront ? members.count : 0)
     member.launch?.center = self

@@ -5,6 +5,7 @@ struct KeptRequests {
     let origin: Origin
     let isLink: Bool
     let serial: Int
+    let messages: [Any]
 
     /// The screens that it brought.
     let entries: Set<Identity>
@@ -19,6 +20,9 @@ struct KeptRequests {
   var isEmpty: Bool { requests.isEmpty }
   var hasOnlyLinks: Bool { requests.allSatisfy(\.isLink) }
 
+  /// What the last of them sent to the screen that they end on.
+  var messages: [Any] { requests.last?.messages ?? [] }
+
   /// These without the requests that are not links.
   var links: KeptRequests { KeptRequests(requests: requests.filter(\.isLink), count: count) }
 
@@ -29,7 +33,7 @@ struct KeptRequests {
   }
 
   /// Takes note of a request, and returns whether the state can still be made again from these.
-  mutating func add(_ command: Command, _ change: Change?) -> Bool {
+  @MainActor mutating func add(_ command: Command, _ change: Change?) -> Bool {
     count += 1
     // A request whose screens have all left is undone, and must not keep their payloads.
     let left = Set(change?.leaving.map(\.id) ?? [])
@@ -45,6 +49,7 @@ struct KeptRequests {
         Request(
           verb: command.verb, origin: command.origin, isLink: command.cause == .link,
           serial: command.progress.serial,
+          messages: command.ticket?.messages ?? [],
           entries: Set(change?.arriving.map(\.id) ?? [])))
       return true
     }

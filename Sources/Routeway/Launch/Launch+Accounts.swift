@@ -71,7 +71,6 @@ extension Launch {
     let (isGuest, wasRestored) = (predecessor != .account, visit.wasRestored)
     (visit, resumption) = (Visit(beganAt: engine.nextSerial()), nil)
     links.forgetArrivals()
-    if !isGuest { engine.mailbox.letters = [] }
     engine.announcer.announce {}
     let reset = start == .earlierReset ? lastReset : (serial: .max, senders: [])
     endRequests(isGuest: isGuest, before: reset.serial, sparing: requests + reset.senders)
@@ -108,7 +107,12 @@ extension Launch {
       reset.progress.senders = requests
       engine.runNow(reset)
     }
-    if let links, !links.isEmpty { engine.submit(request(toOpen: links), madeAt: 0) }
+    guard let links, !links.isEmpty else { return }
+    // The link's screen is made anew, and knows nothing of what the guest's was sent.
+    var link = request(toOpen: links)
+    link.ticket = LinkTicket()
+    link.ticket?.messages = links.messages
+    engine.submit(link, madeAt: 0)
   }
 
   private var hasWaitingVerb: Bool {

@@ -270,7 +270,10 @@ extension Launch: EngineDelegate {
     if command.cause == .link {
       return command.progress.serial < visit.beganAt ? .earlyLink : .link
     }
-    if command.cause == .setTabs { return .tabs }
+    let isOutOfSight =
+      command.cause == .edit
+      && change.map { $0.from.activeEntries.hasSameIDs(as: $0.to.activeEntries) } == true
+    if command.cause == .setTabs || isOutOfSight { return .tabs }
     if command.cause == .cancellation || command.cause == .presentationFailed {
       return .other
     }

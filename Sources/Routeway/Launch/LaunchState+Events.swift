@@ -77,7 +77,7 @@ extension LaunchState {
     /// A move that was asked for before the first screens appeared, and has waited.
     case earlyMove
 
-    /// The app has put another root in place, or other tabs.
+    /// The app has put another root in place, or changed tabs that the user is not in.
     case root, tabs
 
     /// Something that takes the user nowhere, or that a guard does for a waiting request.

@@ -18,6 +18,8 @@ public final class NavigationCenter<Screen> {
   public init() {}
 
   /// The router of the scene that was last in front, or `nil` if none has a view.
+  ///
+  /// A view over a binding has no router. Reach it with `open`, which works for both.
   public var front: Router<Screen>? { core.front?.router as? Router<Screen> }
 
   /// Every router that has joined and is still alive, with those of its windows.
@@ -25,7 +27,8 @@ public final class NavigationCenter<Screen> {
 
   /// Opens a link in the front router, and returns what became of it after any sign-in or lookup.
   ///
-  /// With no router yet, it waits for one, behind any earlier call. The outcome is never `pending`.
+  /// With no router yet, it waits for one, behind any earlier call. As with any two links, a later one
+  /// takes the place of one that waits for a sign-in. The outcome is never `pending`.
   /// Cancelling the task withdraws a link that has not been applied, which then ends as `dropped`.
   @discardableResult
   public func open(_ url: URL, fileID: StaticString = #fileID, line: UInt = #line) async

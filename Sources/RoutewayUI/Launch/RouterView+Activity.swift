@@ -54,7 +54,18 @@ private struct LinkAdvertiser<Screen>: View {
   @Environment(\.lockCover) private var lock: LockCover?
 
   var body: some View {
-    let entry = lock == nil ? launch.engine.tree.activeEntries.last : nil
+    Observing(presence: tops.presence) { advertiser(isInSight: lock == nil && !$0.isHidden) }
+  }
+
+  private struct Observing<Content: View>: View {
+    @ObservedObject var presence: ScreenPresence
+    let content: (ScreenPresence) -> Content
+
+    var body: some View { content(presence) }
+  }
+
+  @ViewBuilder private func advertiser(isInSight: Bool) -> some View {
+    let entry = isInSight ? launch.engine.tree.activeEntries.last : nil
     let top = (entry?.screen as? Screen).flatMap { screen in link(screen).map { (screen, $0) } }
     Color.clear
       .background {

@@ -24,6 +24,7 @@ struct CenterJoining: View {
     if let center = center ?? launch.center {
       Color.clear
         .onAppear { center.viewDidAppear(of: launch, isInFront: phase != .background) }
+        .onDisappear { center.viewDidDisappear(of: launch) }
         #if os(macOS)
           // Every window is active there.
           .whenChanged(appearsActive) { if $0 { center.didComeToFront(launch) } }

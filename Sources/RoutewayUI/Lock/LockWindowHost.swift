@@ -18,8 +18,14 @@ import SwiftUI
 
     func updateUIViewController(_ controller: Controller, context: Context) {
       controller.node = node
-      // A window inherits no environment.
-      controller.lock = lock.map { AnyView($0.overriding(\.self, with: environment)) }
+      // A window inherits no environment, so its own background may be of the other colour scheme.
+      controller.lock = lock.map { lock in
+        let page = ZStack {
+          Rectangle().fill(.background).ignoresSafeArea()
+          lock
+        }
+        return AnyView(page.overriding(\.self, with: environment))
+      }
     }
 
     static func dismantleUIViewController(_ controller: Controller, coordinator: ()) {
@@ -27,6 +33,11 @@ import SwiftUI
     }
 
     final class Controller: UIViewController {
+      private struct Slot { weak var controller: Controller? }
+
+      /// Those whose locks are up, oldest first. A scene can have several.
+      private static var locking: [Slot] = []
+
       weak var node: LockNode?
       var lock: AnyView? { didSet { update() } }
 
@@ -55,6 +66,7 @@ import SwiftUI
         guard let covered, let scene = covered.windowScene else { return }
         let (window, host) = (UIWindow(windowScene: scene), UIHostingController(rootView: lock))
         raised = (window, host)
+        Self.locking.append(Slot(controller: self))
         // The keyboard has a window far above any of the app's.
         covered.endEditing(true)
         covered.accessibilityElementsHidden = true
@@ -67,8 +79,11 @@ import SwiftUI
       private func lower() {
         guard let (window, host) = raised else { return }
         raised = nil
-        covered?.accessibilityElementsHidden = false
-        if window.isKeyWindow { covered?.makeKey() }
+        Self.locking.removeAll { $0.controller == nil || $0.controller === self }
+        let other = Self.locking.compactMap(\.controller).last { $0.covered === covered }?.raised?
+          .window
+        covered?.accessibilityElementsHidden = other != nil
+        if window.isKeyWindow { (other ?? covered)?.makeKey() }
         window.endEditing(true)
         // A controller and what it presents keep each other alive.
         if host.presentedViewController?.isBeingDismissed == false,

@@ -6,8 +6,8 @@ extension View {
   /// Covers the whole scene with a lock, and puts the keyboard away.
   ///
   /// On iOS the lock has a window of its own, above every sheet, alert and picker, and VoiceOver reads
-  /// nothing else. Nothing beneath is closed, and navigation goes on there. Put it on the scene's
-  /// root view.
+  /// nothing else. Nothing beneath is closed, and navigation goes on there. Put it on the root view
+  /// of every scene, including that of a `RouterWindowGroup`.
   ///
   /// ```swift
   /// RootView().lockScreen(isPresented: isLocked) { LockView() }

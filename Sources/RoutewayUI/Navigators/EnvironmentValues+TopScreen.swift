@@ -42,8 +42,9 @@ struct PresenceReporting: ViewModifier {
 final class TopScreens: ObservableObject {
   private var ids: [Identity] = []
 
-  /// The last of those that the view's own state has.
-  private(set) weak var entry: Entry?
+  /// The top screen of the view's own state, and whether the user can see that.
+  private weak var entry: Entry?
+  private(set) var presence: ScreenPresence = ScreenPresence()
 
   func update(in scene: SceneModel) {
     let new = Self.find(in: scene)
@@ -51,9 +52,10 @@ final class TopScreens: ObservableObject {
     ids = new
     guard scene.configuration.options.advertising != nil else { return }
     let top = scene.driver.engine.tree.activeEntries.last
-    if top === entry { return }
+    let shown = top.flatMap { scene.screens[$0.id]?.presence }
+    if top === entry, shown == nil || shown === presence { return }
     objectWillChange.send()
-    entry = top
+    (entry, presence) = (top, shown ?? ScreenPresence())
   }
 
   private static func find(in scene: SceneModel) -> [Identity] {

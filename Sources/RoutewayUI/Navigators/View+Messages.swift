@@ -45,15 +45,19 @@ private struct MessageReceiving<Message>: ViewModifier {
     var screens: [any AnyNavigator] = []
     private(set) var isOpen: Bool = false
     private var registered: [any AnyNavigator] = []
-    private var messages: [Message] = []
+    private var messages: [(value: Message, screen: any AnyNavigator)] = []
     private let id: Identity = Identity()
 
     func setOpen(_ isOpen: Bool) {
       for screen in registered { screen.engine?.mailbox.removeReceiver(id) }
+      while !isOpen, !messages.isEmpty {
+        let (value, screen) = messages.removeFirst()
+        screen.engine?.takeBack(value, for: screen.entry)
+      }
       (self.isOpen, registered) = (isOpen, isOpen ? screens : [])
       for screen in registered {
         screen.engine?.receive(id, in: screen.entry) { [weak self] (message: Message) in
-          self?.messages.append(message)
+          self?.messages.append((message, screen))
           self?.count += 1
         }
       }
@@ -62,7 +66,7 @@ private struct MessageReceiving<Message>: ViewModifier {
     func empty() {
       let due = messages
       messages = []
-      for message in due { action?(message) }
+      for message in due { action?(message.value) }
     }
   }
 }

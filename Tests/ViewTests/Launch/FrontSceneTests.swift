@@ -36,6 +36,30 @@ struct FrontSceneTests {
     #expect(app.windowLocations == ["s1 > a > c"])
   }
 
+  @Test func aRouterInTheAppsHiddenTabIsNotInFrontAndAdvertisesNothing() async throws {
+    let (center, routers) = (
+      NavigationCenter<Screen>(), [Router<Screen>(root: .a), Router(root: .b)]
+    )
+    let app = SimulatedApp {
+      TabView {
+        ForEach(0..<2) { index in
+          RouterView(routers[index]) { Page($0) }.navigationCenter(center)
+            .advertisesLinks({ URL(string: "https://example.com/\($0)") }, as: "view")
+            .tabItem { Text("tab \(index)" as String) }
+        }
+      }
+    }
+    for index in [1, 0, 1] {
+      await app.settle()
+      try app.tapTab("tab \(index)")
+      await app.settle()
+      app.scenePhase = .background
+      app.scenePhase = .active
+      #expect(center.front === routers[index])
+      #expect(app.advertisedActivities.map(\.webpageURL?.path) == [["/a", "/b"][index]])
+    }
+  }
+
   @Test(arguments: profiles)
   func aLinkInTheBackgroundIsAppliedAndShownLater(profile: SimulatorProfile) async {
     let windows = TwoWindows()

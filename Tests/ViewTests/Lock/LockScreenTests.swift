@@ -117,6 +117,20 @@ struct LockScreenTests {
     #expect(app.visibleTexts == lockTexts && appearances.value == 2)
   }
 
+  @Test func oneLockStillHidesTheAppWhenAnotherHasGone() async {
+    isLocked.value = true
+    let app = SimulatedApp {
+      Bound(box: isLocked) {
+        Text("Secret").lockScreen(isPresented: true) { Text("Code") }
+          .lockScreen(isPresented: $0.wrappedValue) { Text("Blur") }
+      }
+    }
+    await app.settle()
+    isLocked.value = false
+    await app.settle()
+    #expect(app.spokenTexts == ["Code"])
+  }
+
   @Test func withNoWindowEachLayerDrawsItAndNewOnesWait() async throws {
     var world = World()
     world.creation = .never

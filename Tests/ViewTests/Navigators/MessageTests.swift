@@ -80,6 +80,53 @@ struct MessageTests {
     #expect(log.value == ["a 1"])
   }
 
+  @Test func aLinksMessageIsSentAgainWhenALateAccountRebuildsItsScreen() async {
+    let app = launch(.iOS18)
+    router.open(.push(.a).sending(1))
+    await app.settle()
+    log.value = []
+    router.switchAccount(to: "ada")
+    await app.settle()
+    #expect(log.value == ["a 1"])
+  }
+
+  @Test func aLinksMessageDoesNotPassToAnEqualScreen() async {
+    let app = launch(.iOS18)
+    await app.settle()
+    router.open(.push(.a).sending(1))
+    router.reset(to: .stack(.a))
+    await app.expect("a")
+    #expect(log.value == [])
+  }
+
+  @Test func aReceiverThatIsSwappedInTheSameUpdateLosesNothing() async {
+    let generation = Box(0)
+    let app = SimulatedApp {
+      RouterView(router) { screen in Bound(box: generation) { page(screen).id($0.wrappedValue) } }
+    }
+    await app.settle()
+    router.send(1)
+    generation.value += 1
+    await app.settle()
+    #expect(log.value == ["home 1"])
+  }
+
+  @Test func anEditOfAHiddenTabGoesOnTopOfALateAccountsSave() async {
+    let store = MessageStore()
+    let earlier = Router(router.state)
+    earlier.switchAccount(to: "ada")
+    let first = SimulatedApp { RouterView(earlier) { Page($0) }.restoresNavigation(store: store) }
+    await first.settle()
+    earlier.push(.a)
+    first.scenePhase = .background
+    let app = SimulatedApp { RouterView(router) { Page($0) }.restoresNavigation(store: store) }
+    await app.settle()
+    router.edit(in: .tab("y")) { $0.setPath([.b]) }
+    router.switchAccount(to: "ada")
+    await app.settle()
+    #expect(router.state.description == "tabs(*x: home > a; y: d > b)")
+  }
+
   @Test func aModelReceivesThroughItsNavigator() async {
     router.push(.a)
     router.send(1)
