@@ -75,6 +75,23 @@
             try expect(fixture.depth(at: "a") == 2, else: "the push was lost")
             await fixture.outwait()
           }),
+        .needs(
+          "Routeway locks in a window above a sheet, and goes on navigating beneath",
+          in: { LockedScreens(fixture: $0) },
+          moves: { fixture in
+            let router = fixture.router(startingAt: .stack("home"))
+            try await fixture.prepare(toSee: "a", layers: 2) { router.present("a") }
+            fixture.move { fixture.flags = [.lock] }
+            try await fixture.wait(for: "lock") { fixture.isInWindow("lock") }
+            guard let app = fixture.window(of: "a"), let lock = fixture.window(of: "lock"),
+              lock.windowLevel.rawValue > app.windowLevel.rawValue, lock.isKeyWindow
+            else { throw Mismatch(description: "it was not in a key window above the app's") }
+            try await fixture.prepare(toSee: "b", layers: 2) { router.push("b") }
+            fixture.move { fixture.flags = [] }
+            try await fixture.wait(for: "end to the lock") { lock.isHidden && app.isKeyWindow }
+            try await fixture.waitToSee("b", depth: 2, layers: 2)
+            await fixture.outwait()
+          }),
       ]
     }
   }

@@ -27,7 +27,9 @@
       witnesses.compactMap(\.controller).last { $0.screen == screen && $0.parent != nil }
     }
 
-    func isInWindow(_ screen: String) -> Bool { witness(screen)?.viewIfLoaded?.window != nil }
+    func window(of screen: String) -> UIWindow? { witness(screen)?.viewIfLoaded?.window }
+
+    func isInWindow(_ screen: String) -> Bool { window(of: screen) != nil }
 
     /// Whether a screen is in the window, and in the topmost presentation.
     func isOnTop(_ screen: String) -> Bool {

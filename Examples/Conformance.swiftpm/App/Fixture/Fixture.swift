@@ -11,7 +11,7 @@
   final class Fixture: ObservableObject {
     enum Flag: String {
       case sheet, upperSheet, cover, popover, alert, pushedView
-      case secondTab, hiddenTab, detailColumn, search, probe
+      case secondTab, hiddenTab, detailColumn, search, lock, probe
     }
 
     @Published var path: [Int] = []

@@ -36,6 +36,16 @@
     }
   }
 
+  /// A `RouterView` under a lock that follows a flag.
+  struct LockedScreens: View {
+    @ObservedObject var fixture: Fixture
+
+    var body: some View {
+      RoutedScreens(fixture: fixture, start: .stack("home"))
+        .lockScreen(isPresented: fixture.flags.contains(.lock)) { Screen("lock", fixture) }
+    }
+  }
+
   /// Unsaved work for which Routeway is the sheet's delegate. It records reaching the large detent.
   private struct AskingDraft: View {
     let fixture: Fixture
