@@ -58,6 +58,7 @@ final class Displays {
   private struct Slot { weak var display: (any Display)? }
 
   private var slots: [Slot] = []
+  let use: RouterUse = RouterUse()
 
   /// For each screen, the last one that it opened, while that is still coming in.
   @DeferredRelease private var arrivals: [Identity: Entry] = [:]
@@ -86,9 +87,15 @@ final class Displays {
 
   var isEmpty: Bool { slots.isEmpty }
 
-  func add(_ display: any Display) { slots = (all + [display]).map(Slot.init) }
+  func add(_ display: any Display) {
+    use.hasBegun = true
+    slots = (all + [display]).map(Slot.init)
+  }
 
-  func willSubmit() { for slot in slots { slot.display?.willSubmit() } }
+  func willSubmit() {
+    use.hasBegun = true
+    for slot in slots { slot.display?.willSubmit() }
+  }
 
   func notify() { for slot in slots { slot.display?.stateDidChange() } }
 

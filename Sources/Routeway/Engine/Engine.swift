@@ -69,6 +69,9 @@ package final class Engine {
     return queue.isBusy ? tree : storage?.peek(after: tree)?.tree ?? tree
   }
 
+  /// The drivers of the views that show it.
+  package var views: [AnyObject] { displays.all }
+
   var isBusy: Bool { queue.isBusy }
   var hasStorage: Bool { storage != nil }
   var isWaitingForStorage: Bool { storage?.isWaiting == true }

@@ -42,7 +42,7 @@ extension SceneDriver {
       "Have at most five tabs in compact width.")
   }
 
-  private func reportOnce(_ kind: NavigationIssue.Kind, _ message: String, _ fix: String) {
+  package func reportOnce(_ kind: NavigationIssue.Kind, _ message: String, _ fix: String) {
     let issue = NavigationIssue(kind, message, fix: fix, at: source)
     if reportedOnce.insert(issue).inserted { engine.report(issue) }
   }

@@ -31,7 +31,7 @@ extension Navigator {
   ) -> Navigator<Child> {
     let parent = flow
     var child = Navigator<Child>(engine: engine, entry: entry, placement: placement)
-    (child.mistake, child.servesPushedView) = (mistake, servesPushedView)
+    (child.mistake, child.servesPushedView, child.tie) = (mistake, servesPushedView, tie)
     child.flow = FlowScope(
       depth: (parent?.depth ?? 0) + 1,
       embed: { screen in

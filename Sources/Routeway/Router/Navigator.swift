@@ -15,6 +15,7 @@ public struct Navigator<Screen>: Routing {
   package private(set) weak var engine: Engine?
   package let entry: Identity
   var flow: FlowScope?
+  var tie: RouterTie?
 
   /// What to report when a verb is called, if this navigator could never work.
   var mistake: NavigationIssue?
@@ -64,7 +65,7 @@ public struct Navigator<Screen>: Routing {
       flow?.continues(into: engine.tree[here]) ?? true, flow?.contains(engine.tree[there]) ?? true
     else { return nil }
     var navigator = Navigator(engine, at: there)
-    navigator.flow = flow
+    (navigator.flow, navigator.tie) = (flow, tie)
     return navigator
   }
 
@@ -73,7 +74,10 @@ public struct Navigator<Screen>: Routing {
   public func perform(_ request: NavigationRequest<Screen>) -> NavigationOutcome {
     var command = request.command
     if let mistake { return ignore(command, reporting: mistake) }
-    guard let engine else { return ignore(command, because: .screenLeft) }
+    guard let engine else {
+      if let issue = tie?.takeMistake(at: command.source) { NavigationIssue.defaultHandler(issue) }
+      return ignore(command, because: .screenLeft)
+    }
     if isDoubleTap(command.verb, on: engine) { return ignore(command, because: .doubleTap) }
     if let flow {
       guard let verb = flow.lift(command.verb) else {

@@ -34,7 +34,13 @@ public final class Router<Screen>: Routing {
   public var screens: [Screen] { state.screens }
 
   /// A navigator for the screen that is on top now.
-  public var topNavigator: Navigator<Screen> { Navigator(engine, at: engine.top) }
+  ///
+  /// It holds this router weakly. For a preview, use ``Navigator/preview(_:)``.
+  public var topNavigator: Navigator<Screen> {
+    var navigator = Navigator<Screen>(engine, at: engine.top)
+    navigator.tie = .use(engine.displays.use)
+    return navigator
+  }
 
   /// Receives this router's issues. When it is `nil`, ``NavigationIssue/defaultHandler`` does.
   public var onIssue: (@MainActor (NavigationIssue) -> Void)? {

@@ -53,7 +53,7 @@ public struct NavigationIssue: Hashable, Sendable, CustomStringConvertible {
     public static let invalidChild: Kind = Kind(name: "invalidChild")
     /// The closure of `edit(in:)` tried to change more than its part of the state.
     public static let invalidScope: Kind = Kind(name: "invalidScope")
-    /// A view asked for a navigator that no view above it provides.
+    /// A view asked for a navigator that no view above it provides, or a navigator has no router.
     public static let missingNavigator: Kind = Kind(name: "missingNavigator")
     /// No coordinator builds a route of this type.
     public static let missingDestination: Kind = Kind(name: "missingDestination")
@@ -63,6 +63,10 @@ public struct NavigationIssue: Hashable, Sendable, CustomStringConvertible {
     public static let nestedStack: Kind = Kind(name: "nestedStack")
     /// There are more tabs than a phone's tab bar shows.
     public static let tooManyTabs: Kind = Kind(name: "tooManyTabs")
+    /// Two views in one window show the same router, and so both present its layers.
+    public static let sharedRouter: Kind = Kind(name: "sharedRouter")
+    /// A modifier can have no effect where it is, or with the type that it was given.
+    public static let unusedModifier: Kind = Kind(name: "unusedModifier")
     /// A link was opened on a router that has no link table.
     public static let missingLinkTable: Kind = Kind(name: "missingLinkTable")
     /// The state could not be saved or restored.

@@ -49,6 +49,7 @@ extension RouterView {
     @ViewBuilder _ container: @escaping @MainActor (RouterTabs<Key>) -> some View
   ) -> Self {
     var copy = self
+    if Key.self == Screen.self { copy.options.tabModifierForScreens = "tabContainer" }
     copy.options.tabContainer = { [earlier = options.tabContainer] node in
       let keys: [Key] = node.children.compactMap { $0.key?.confinedValue() }
       guard let first = keys.first else { return earlier?(node) }

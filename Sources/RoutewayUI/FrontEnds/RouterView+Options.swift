@@ -14,6 +14,7 @@ extension RouterView {
     let earlier = options.tabLabel
     return with {
       $0.tabLabel = { key in key.confinedValue().map { AnyView(label($0)) } ?? earlier?(key) }
+      if Key.self == Screen.self { $0.tabModifierForScreens = "tabLabel" }
     }
   }
 

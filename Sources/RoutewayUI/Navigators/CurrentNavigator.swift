@@ -7,7 +7,8 @@ import SwiftUI
 /// @CurrentNavigator private var navigator: Navigator<Screen>
 /// ```
 ///
-/// Outside any screen of that type, such as in a preview, its verbs do nothing and report an issue.
+/// Outside any screen of that type its verbs do nothing and report an issue. In a preview, supply one
+/// with `.navigator(.preview(screen))`.
 @MainActor
 @propertyWrapper
 public struct CurrentNavigator<Screen>: DynamicProperty {

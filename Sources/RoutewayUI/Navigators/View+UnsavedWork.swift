@@ -12,11 +12,15 @@ extension View {
   /// Routeway's then takes the place of the system's.
   public func protectsUnsavedWork(
     _ hasUnsavedWork: @autoclosure @escaping () -> Bool,
-    asking alert: NavigationAlert? = nil, onGestures: Bool = false
+    asking alert: NavigationAlert? = nil, onGestures: Bool = false,
+    fileID: StaticString = #fileID, line: UInt = #line
   ) -> some View {
     // The argument inherits the caller's isolation. Swift 6.0 rejects `&&` in one marked `@MainActor`.
     modifier(
-      UnsavedWork(hasUnsavedWork(), alert: alert, asksOnGestures: onGestures && alert != nil) {
+      UnsavedWork(
+        hasUnsavedWork(), alert: alert, asksOnGestures: onGestures && alert != nil,
+        at: SourcePosition(fileID, line)
+      ) {
         hasUnsavedWork()
       })
   }
@@ -47,6 +51,7 @@ private struct UnsavedWork: ViewModifier {
   private let wasActive: Bool
   private let alert: NavigationAlert?
   private let asksOnGestures: Bool
+  private let source: SourcePosition
   private let isActive: @MainActor () -> Bool
 
   /// New with each value, so that the body runs when only a closure has changed.
@@ -56,10 +61,10 @@ private struct UnsavedWork: ViewModifier {
   @Environment(\.surroundings) private var surroundings: Surroundings
 
   init(
-    _ wasActive: Bool, alert: NavigationAlert?, asksOnGestures: Bool,
+    _ wasActive: Bool, alert: NavigationAlert?, asksOnGestures: Bool, at source: SourcePosition,
     isActive: @escaping @MainActor () -> Bool
   ) {
-    (self.wasActive, self.alert) = (wasActive, alert)
+    (self.wasActive, self.alert, self.source) = (wasActive, alert, source)
     (self.asksOnGestures, self.isActive) = (asksOnGestures, isActive)
   }
 
@@ -75,6 +80,10 @@ private struct UnsavedWork: ViewModifier {
       .whenChanged(wasActive) { _ in surroundings.driver?.send(.screenDidChange) }
       .background {
         if wasActive { Color.clear.interactiveDismissDisabled() }
+        if surroundings.entry == nil {
+          UnprotectedWork(
+            hasWork: wasActive, source: source, engine: surroundings.floatingOver?.engine)
+        }
         if wasActive, let navigator = pushedViewNavigator {
           ProtectedBack(asks: asksOnGestures) { navigator.goBack() }
         }

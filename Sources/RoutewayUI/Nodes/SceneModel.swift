@@ -186,6 +186,7 @@ final class SceneModel: ObservableObject {
 
 extension SceneModel: Renderer {
   func perform(_ step: Step) {
+    if step.tree.presentationCount > rendered.presentationCount { reportSharedRouter() }
     let root = rendered.layers[0].container.activeEntries.first?.id
     let changesRoot =
       configuration.options.rootTransition != nil

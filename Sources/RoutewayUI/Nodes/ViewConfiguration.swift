@@ -11,6 +11,8 @@ final class ViewConfiguration {
     var tabLabel: (@MainActor (TabKey) -> AnyView?)?
     var tabBadge: (@MainActor (TabKey) -> Int?)?
     var tabContainer: (@MainActor (ContainerNode) -> AnyView?)?
+    /// The name of one of those that was given the screen type as its key.
+    var tabModifierForScreens: String?
     var placeholder: (@MainActor (SplitColumn) -> AnyView)?
     /// A binding to a `NavigationSplitViewVisibility`, which older systems cannot name.
     var columnVisibility: Any?

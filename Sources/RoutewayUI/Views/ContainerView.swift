@@ -53,5 +53,6 @@ private struct TabsView: View {
           .tag(key)
       }
     }
+    .onAppear { node.reportTabsOfScreenType() }
   }
 }
