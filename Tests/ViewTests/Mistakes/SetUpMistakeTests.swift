@@ -81,7 +81,8 @@ struct SetUpMistakeTests {
       router?.push(.a)
     }
     router = nil
-    #expect(issues { #expect(navigator?.push(.b) == .ignored(.screenLeft)) } == [])
+    let reported = issues { #expect(navigator?.push(.b) == .ignored(.screenLeft)) }
+    #expect(reported == [])
   }
 
   // MARK: Two views of one router
