@@ -80,6 +80,7 @@ public struct LinkValues: Sendable {
       let pattern = (isInFragment ? form.fragmentPath : form.path)[index]
       let segment = segments(from: index, isInFragment).first ?? ""
       return pattern.values(in: segment, ignoringCase: ignoresCase).map { [$0[position]] } ?? []
+    case .wholeFragment: return [link.fragment.whole]
     case .host(let position):
       return form.pattern.host?.values(in: remainder.host).map { [$0[position]] } ?? []
     case .item(let index):

@@ -1,7 +1,10 @@
-struct NestedEngine { weak var engine: Engine? }
+struct WeakEngine { weak var engine: Engine? }
 
 /// What becomes of a router whose view is in one of another's screens.
 extension Engine {
+  /// This engine, and then those that it is nested in or whose window it is, nearest first.
+  var lineage: [Engine] { [self] + (outer?.lineage ?? window?.lineage ?? []) }
+
   /// Ends the awaits and callbacks of the routers in screens that have left, which nobody can answer.
   func endWaitsOfRouters(in entries: [Entry]) {
     for entry in entries {
@@ -21,7 +24,7 @@ extension Engine {
   func note(_ child: Engine, nestedIn entry: Identity) {
     guard child !== self, tree.location(of: entry) != nil else { return }
     let others = nestedEngines[entry]?.filter { $0.engine != nil && $0.engine !== child } ?? []
-    nestedEngines[entry] = others + [NestedEngine(engine: child)]
+    nestedEngines[entry] = others + [WeakEngine(engine: child)]
   }
 
   private func endWaits() {

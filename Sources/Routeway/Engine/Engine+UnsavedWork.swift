@@ -55,10 +55,12 @@ extension Engine {
   }
 
   /// The claims in force on a screen, with those on the screens of any coordinator inside it.
-  func activeProtections(of entry: Identity) -> [Protection] {
+  func activeProtections(of entry: Identity, by isIncluded: (Claimant) -> Bool = { _ in true })
+    -> [Protection]
+  {
     let nested = displays.all.flatMap { $0.childEngines(in: entry) }.filter { $0 !== self }
       .flatMap { engine in engine.tree.allEntries.flatMap { engine.activeProtections(of: $0.id) } }
-    return claims(on: entry) { _ in true } + nested
+    return claims(on: entry, by: isIncluded) + nested
   }
 
   /// Refuses a change that would lose unsaved work, or asks first. The result is `nil` if none would.
@@ -76,6 +78,10 @@ extension Engine {
     }
     for entry in displays.all.flatMap({ $0.entriesLosingViews(from: change.from, to: change.to) }) {
       drafts += claims(on: entry.id) { $0 != .model }.map { (entry.id, $0) }
+    }
+    for entry in Array(scopes.claimed) + nestedEngines.keys
+    where !displays.isEmpty && change.rebuildsViews(of: entry) {
+      drafts += activeProtections(of: entry) { $0 != .model }.map { (entry, $0) }
     }
     let popsViews = command.pushedViewsToPop(hadNothingToDo: hadNothingToDo) > 0
     for entry in scopes.claimed {
@@ -133,7 +139,8 @@ extension Engine {
         // An earlier answer may have saved this draft too.
         guard index == 0 || claim.isActive() else { continue }
         let question = QueuedAlert(alert: alert.askingWhetherToGoOn)
-        if await ask(Command(.showAlert(question), .showAlert)) as? Bool != true { return .refuse }
+        let answer = await ask(Command(.showAlert(question), .showAlert)) as? Consent
+        guard answer == .given || (answer == .ifSaved && !claim.isActive()) else { return .refuse }
       }
       return .allow
     }
@@ -168,6 +175,16 @@ extension Engine {
 }
 
 extension Change {
+  /// Whether a screen stays but loses its `@State`, as it does when the pushes or layers beneath change.
+  fileprivate func rebuildsViews(of entry: Identity) -> Bool {
+    guard let old = from.location(of: entry), let new = to.location(of: entry) else { return false }
+    func support(at here: Location, in tree: Tree) -> [Identity] {
+      tree.layers[...here.layer].dropFirst().filter { !$0.isOverlay }.map(\.id)
+        + tree.entries(at: here)[...here.index].dropFirst().map(\.id)
+    }
+    return support(at: old, in: from) != support(at: new, in: to)
+  }
+
   /// Whether the views over a screen go: they do before its stack changes, or if they are asked to.
   fileprivate func popsViews(over entry: Identity, ofFrontStacks isAsked: Bool) -> Bool {
     guard let old = from.location(of: entry), let new = to.location(of: entry) else { return false }
@@ -180,12 +197,18 @@ extension Claimant {
   fileprivate var isPushedView: Bool { if case .pushedView = self { true } else { false } }
 }
 
+/// Whether a button lets a screen with unsaved work close.
+private enum Consent { case given, ifSaved, withheld }
+
 extension NavigationAlert {
-  /// This alert, with every button but a cancel answering `true`.
+  /// This alert, with each button answering a `Consent`.
   fileprivate var askingWhetherToGoOn: NavigationAlert {
-    var question = NavigationAlert(
-      title, message: message, style: style,
-      buttons: buttons.map { $0.answering($0.role != .cancel) })
+    // With no cancel button, a plain one may well be "Keep editing".
+    let plain: Consent = buttons.contains { $0.role == .cancel } ? .given : .ifSaved
+    let answering = buttons.map {
+      $0.answering($0.role == .cancel ? .withheld : $0.role == .destructive ? .given : plain)
+    }
+    var question = NavigationAlert(title, message: message, style: style, buttons: answering)
     (question.source, question.textFields) = (source, textFields)
     return question
   }

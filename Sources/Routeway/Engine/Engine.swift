@@ -15,14 +15,17 @@ package final class Engine {
   /// The state to begin again from, if the engine has kept one.
   @DeferredRelease package var firstState: (@MainActor () -> Tree)? = nil
 
-  /// Set while the callbacks of an account that has ended run.
-  private var ignoresCommands: Bool = false
+  /// Set while the callbacks of an account that has ended run. They can reach any router.
+  private static var isEndingAccount: Bool = false
 
   /// The requests that ended with their account. Their tasks may still be running.
   var endedRequests: Set<Identity> = []
 
   /// The engines that each screen has shown.
-  var nestedEngines: [Identity: [NestedEngine]] = [:]
+  var nestedEngines: [Identity: [WeakEngine]] = [:]
+
+  /// The engine in whose screen this one's view is, or last was.
+  package internal(set) weak var outer: Engine?
 
   /// How many commands the engine has been sent.
   private var commandCount: Int = 0
@@ -73,7 +76,7 @@ package final class Engine {
   package var views: [AnyObject] { displays.all }
 
   var isBusy: Bool { queue.isBusy }
-  var hasStorage: Bool { storage != nil }
+  package var hasStorage: Bool { storage != nil }
   var isWaitingForStorage: Bool { storage?.isWaiting == true }
   var top: Location? { tree.top(passingOver: displays.leaving) }
 
@@ -93,9 +96,7 @@ package final class Engine {
     if !guards.suspended.isEmpty || !endedRequests.isEmpty {
       command.progress.senders += SuspendedRequest.current
     }
-    if ignoresCommands || command.progress.senders.contains(where: endedRequests.contains) {
-      return finish(&command, as: .ignored(.screenLeft))
-    }
+    if isFromEndedAccount(command) { return finish(&command, as: .ignored(.screenLeft)) }
     if let result = command.result, result.target == nil { adopt(result, of: command) }
     if queue.isBusy {
       queue.append(.command(command))
@@ -105,6 +106,13 @@ package final class Engine {
     if command.progress.senders.isEmpty { return exclusively { run(&command) } }
     // What the app's callbacks and observers do next is not the deciding guard's own navigation.
     return SuspendedRequest.$current.withValue([]) { exclusively { run(&command) } }
+  }
+
+  /// Whether a command comes from a callback, a guard or a lookup of an account that has ended.
+  func isFromEndedAccount(_ command: Command) -> Bool {
+    if Self.isEndingAccount, !command.hasHappened, command.cause != .restoration { return true }
+    return !endedRequests.isEmpty
+      && (command.progress.senders + SuspendedRequest.current).contains(where: endedRequests.contains)
   }
 
   func nextSerial() -> Int {
@@ -306,9 +314,10 @@ package final class Engine {
     if storage?.write(storedState) ?? true {
       // No result ends with a new alert, and looking through a long queue for each would be slow.
       if case .showAlert = command.verb {} else { results.finish(missingFrom: next, report) }
-      ignoresCommands = command.progress.ending.map { $0 != .screens } ?? false
+      let wasEnding = Self.isEndingAccount
+      if let ending = command.progress.ending, ending != .screens { Self.isEndingAccount = true }
       finish(whatLeft: change.from)
-      ignoresCommands = false
+      Self.isEndingAccount = wasEnding
     }
     for (_, observe) in observers.all { observe(change) }
     displays.notify()

@@ -27,7 +27,8 @@ package final class Center {
   var front: Launch? {
     let ready = members.compactMap { member in
       let hasView = member.launch?.engine.displays.all.contains(where: \.hasView) == true
-      return hasView || !member.needsView ? member.launch : nil
+      let isClosing = member.launch?.engine.window?.isClosing == true
+      return (hasView || !member.needsView) && !isClosing ? member.launch : nil
     }
     return ready.last { !$0.state.isInBackground } ?? ready.last
   }

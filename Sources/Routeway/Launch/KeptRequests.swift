@@ -7,8 +7,8 @@ struct KeptRequests {
     let serial: Int
     let messages: [Any]
 
-    /// The screens that it brought.
-    let entries: Set<Identity>
+    /// The screens that it has brought or changed, and that are still there.
+    var entries: Set<Identity>
   }
 
   /// A router with no view is never told that no store will come.
@@ -35,24 +35,31 @@ struct KeptRequests {
   /// Takes note of a request, and returns whether the state can still be made again from these.
   @MainActor mutating func add(_ command: Command, _ change: Change?) -> Bool {
     count += 1
-    // A request whose screens have all left is undone, and must not keep their payloads.
+    guard count <= Self.limit else { return false }
     let left = Set(change?.leaving.map(\.id) ?? [])
-    requests.removeAll { !$0.entries.isEmpty && $0.entries.isSubset(of: left) }
-    guard count <= Self.limit, requests.allSatisfy({ $0.entries.isDisjoint(with: left) })
-    else { return false }
-    switch command.verb {
-    case .replace: return false
-    // These close particular screens, which the save does not have.
-    case .pop, .dismiss, .back, .finish, .remove, .close, .uncover: return true
-    default:
-      requests.append(
-        Request(
-          verb: command.verb, origin: command.origin, isLink: command.cause == .link,
-          serial: command.progress.serial,
-          messages: command.ticket?.messages ?? [],
-          entries: Set(change?.arriving.map(\.id) ?? [])))
-      return true
+    let arrived = Set(change?.arriving.map(\.id) ?? [])
+    var amended: Set<Identity> = []
+    for index in requests.indices.reversed() where !requests[index].entries.isDisjoint(with: left) {
+      requests[index].entries.subtract(left)
+      if case .replace = command.verb { requests[index].entries.formUnion(arrived) }
+      amended.formUnion(requests[index].entries)
+      // A request whose screens have all left is undone, and must not keep their payloads.
+      if requests[index].entries.isEmpty { requests.remove(at: index) }
     }
+    if amended.isEmpty {
+      // These act on particular screens, which the save does not have.
+      switch command.verb {
+      case .replace: return false
+      case .pop, .dismiss, .back, .finish, .remove, .close, .uncover: return true
+      default: break
+      }
+    }
+    requests.append(
+      Request(
+        verb: command.verb, origin: command.origin, isLink: command.cause == .link,
+        serial: command.progress.serial, messages: command.ticket?.messages ?? [],
+        entries: arrived.union(amended)))
+    return true
   }
 
   /// A saved tree with these requests on top, and with the alerts and the views of the present one.

@@ -6,7 +6,8 @@ extension Launch {
     let senders = SuspendedRequest.current
     engine.inTurn { [self] in
       // An app that has found nobody signed in can still say where a guest starts.
-      let isFirstStart = new == nil && start != nil && !hasSwitched
+      // A nested router has followed the outer one before the app can say where it starts.
+      let isFirstStart = (new == nil || engine.outer != nil) && start != nil && !hasSwitched
       if start != nil || new != account { hasSwitched = true }
       guard new != account || isFirstStart else { return }
       if view == nil { send(.viewLeft) }
@@ -14,12 +15,9 @@ extension Launch {
     }
   }
 
-  /// Deletes an account's save, here and in the app's other scenes.
+  /// Deletes an account's save, here and in the app's other routers.
   func forgetAccount(_ name: String) {
-    let scenes = others.filter {
-      $0.platform.app === platform.app && $0.engine.screenType == engine.screenType
-        && $0.settings?.id == settings?.id
-    }
+    let scenes = others.filter { $0.platform.app === platform.app }
     for launch in [self] + scenes { launch.engine.inTurn { launch.send(.forgot(name)) } }
   }
 
@@ -78,7 +76,10 @@ extension Launch {
       if !isGuest || (start == .givenState && window.wasAskedFor) { window.abandon() }
       window.engine?.delegate?.switchAccount(to: account, startingAt: nil)
     }
+    switchNestedRouters()
     switch (predecessor, start) {
+    case (.guest, .presentScreens) where hasDraft, (.guest, .firstState) where hasDraft:
+      keepScreens(inPlaceOfSave: true, sparing: requests)
     case (.guest(let lead), .presentScreens):
       keepScreens(inPlaceOfSave: lead == .move, sparing: requests)
     case (.guest(let lead), .firstState)
@@ -115,6 +116,8 @@ extension Launch {
     engine.submit(link, madeAt: 0)
   }
 
+  private var hasDraft: Bool { savableTree.allEntries.contains { engine.isProtected($0.id) } }
+
   private var hasWaitingVerb: Bool {
     engine.guards.waiting.contains { $0.cause != .link && $0.verb.isNavigation }
   }
@@ -132,10 +135,12 @@ extension Launch {
     func ends(_ command: Command) -> Bool {
       command.cause == .restoration || (!isGuest && command.progress.serial < serial)
     }
+    // A link can name its own account. What a user asked for cannot, whatever its guard does.
     let ended = engine.guards.suspended.filter {
-      ends($0.command) && !requests.contains($0.id) && !$0.hasJustLookedUp
+      let isSpared = requests.contains($0.id) && (isGuest || $0.command.cause == .link)
+      return ends($0.command) && !isSpared && !$0.hasJustLookedUp
     }
-    engine.endedRequests.formUnion(ended.map(\.id))
+    engine.endedRequests.formUnion(ended.map(\.id).filter { !requests.contains($0) })
     engine.drop(ended, hasConsent: true)
     if engine.guards.held.map(ends) == true { engine.discardHeld() }
   }

@@ -14,6 +14,7 @@ extension Launch {
     guard let slot = slot(for: account) else { return }
     visit.readyAt = engine.nextSerial()
     do {
+      try takeOverSharedSave(into: slot)
       let saved = try slot.load(beside: others.compactMap(\.markedSlot))
       visit.hasSave = saved != nil
       send(.loaded(saved.map { .save($0) } ?? .nothing))

@@ -6,7 +6,7 @@ import RoutewayPlatform
 package final class Launch {
   typealias State = LaunchState<SavedFormat>
 
-  private struct Slot { weak var launch: Launch? }
+  struct Slot { weak var launch: Launch? }
 
   /// How long changes are gathered before they are saved, in seconds.
   private static let saveDelay: Double = 0.25
@@ -46,6 +46,9 @@ package final class Launch {
 
   /// Grows with each account that begins with nothing of the last one's.
   package internal(set) var accountCount: Int = 0
+
+  /// Those whose views have been in this one's screens, and that have its account.
+  var nested: [Slot] = []
 
   /// Whether the app has called `switchAccount`.
   var hasSwitched: Bool = false
@@ -146,7 +149,8 @@ package final class Launch {
     guard !hasLookedForOthers else { return }
     hasLookedForOthers = true
     reportSharedSave()
-    if !engine.isInRoutedWindow, !engine.hasStorage { AppWindows.of(platform).add(main: engine) }
+    guard !engine.isInRoutedWindow, !engine.hasStorage else { return }
+    if engine.outer?.screenType != engine.screenType { AppWindows.of(platform).add(main: engine) }
   }
 
   /// Saves before the system can end the app.

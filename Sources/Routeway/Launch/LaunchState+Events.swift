@@ -11,6 +11,10 @@ extension LaunchState {
     case switched(to: String?, hasStart: Bool)
     case forgot(String)
 
+    /// The router's view is about to appear in a screen of another router, which has this account.
+    case nested(in: String?)
+    case outerSwitched(to: String?)
+
     /// A reset is about to meet the guards, with the view's `account:` as it reads now.
     case willReset(String?)
     case changed(Activity)

@@ -58,6 +58,9 @@ struct LaunchState<Saved: Hashable>: Hashable {
   private(set) var awaitsStart: Bool = false
   private var needsSave: Bool = false
 
+  /// Whether the app has had this account's save deleted, so that no other may take its place.
+  private var isForgotten: Bool = false
+
   /// Whether restored screens may yet bring the app down.
   private var isOnTrial: Bool = false
   private var isMarked: Bool = false
@@ -89,9 +92,12 @@ struct LaunchState<Saved: Hashable>: Hashable {
     case .switched(let new, let hasStart):
       awaitsStart = false
       return change(to: new, hasStart ? .givenState : .firstState)
+    case .nested(let name): if account == nil, witness == nil { account = name }
+    case .outerSwitched(let new):
+      return new == account ? [] : change(to: new, account == nil ? .presentScreens : .firstState)
     case .forgot(let name):
       guard name == account else { return [.delete(account: name)] }
-      (phase, lead, needsSave) = (.sparing, .none, false)
+      (phase, lead, isForgotten) = (.running, .none, true)
       return [.delete(account: name)]
     case .willReset(let name): return willReset(name)
     case .changed(let activity):
@@ -164,12 +170,13 @@ struct LaunchState<Saved: Hashable>: Hashable {
     var effects = updateMark()
     if !isGuest || new == nil {
       effects += save(content) + [.close(account: account)]
-    } else if phase != .noStore {
+    }
+    // A guest's save that was out of reach at sign-in must not come back at sign-out.
+    if isGuest ? new != nil && phase != .noStore : new == nil {
       effects.append(.delete(account: nil))
     }
-    effects.append(
-      .beginAccount(start, after: isGuest ? .guest(lead) : .account))
-    (account, phase, lead, wasReset) = (new, .noStore, .none, false)
+    effects.append(.beginAccount(start, after: isGuest ? .guest(lead) : .account))
+    (account, phase, lead, wasReset, isForgotten) = (new, .noStore, .none, false, false)
     hasLink = hasLink && isGuest
     if start != .presentScreens { (hasArrived, needsSave) = (false, start != .firstState) }
     return effects + [.askViewToRun]
@@ -288,7 +295,7 @@ struct LaunchState<Saved: Hashable>: Hashable {
   }
 
   private mutating func save(_ content: Content = .state) -> [Effect] {
-    guard needsSave, isVouched, phase != .noStore, phase != .sparing else { return [] }
+    guard needsSave, isVouched, !isForgotten, phase != .noStore, phase != .sparing else { return [] }
     needsSave = false
     // Once the user has moved on, the turn of a save that no guard has may never come.
     guard let saved = pending, lead != .move || phase == .restoring(saved) else {

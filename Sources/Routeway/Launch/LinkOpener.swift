@@ -114,6 +114,7 @@ final class LinkOpener {
       // A link that was looked up keeps its place among the requests.
       return engine.submit(link, madeAt: link.progress.number == nil ? nil : link.progress.serial)
     case .resolve(let lookUp):
+      if engine.isFromEndedAccount(link) { return engine.conclude(link, as: .ignored(.screenLeft)) }
       // Only the answer tells whether this link replaces a request that waits for a guard.
       link.progress.serial = engine.nextSerial()
       link.progress.number = link.progress.number ?? link.progress.serial

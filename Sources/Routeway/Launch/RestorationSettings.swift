@@ -11,6 +11,9 @@ package struct RestorationSettings {
   /// Whether it is for a window of a `RouterWindowGroup`, whose state is not the main scene's.
   package var isForWindow: Bool = false
 
+  /// Whether the router can have the account of one that it is nested in, and must not share its key.
+  package var isNested: Bool = false
+
   package init<Screen>(
     coding: ScreenCoding<Screen>, id: String?, maximumAge: Double?, at source: SourcePosition
   ) {
@@ -29,8 +32,8 @@ package struct RestorationSettings {
     let router = id.map {
       "router-" + ($0.addingPercentEncoding(withAllowedCharacters: .letters) ?? "")
     }
-    return ["routeway", isForWindow ? "window" : nil, router, name, account].compactMap { $0 }
-      .joined(separator: ".")
+    let place = isForWindow ? "window" : isNested && account != nil ? "nested" : nil
+    return ["routeway", place, router, name, account].compactMap { $0 }.joined(separator: ".")
   }
 }
 

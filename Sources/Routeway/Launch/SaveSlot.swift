@@ -34,11 +34,12 @@ struct SaveSlot {
 
   func setMark(_ isOn: Bool) throws { try store.save(isOn ? Data("true".utf8) : nil, key: markKey) }
 
-  /// Removes the save, and the one that the windows of a group share.
+  /// Removes the save, the one that the windows of a group share, and that of a nested router.
   func delete() throws {
-    var windows = settings
-    windows.isForWindow = true
-    for key in [key, markKey, windows.key(for: account), windows.markKey(for: account)] {
+    var (windows, nested) = (settings, settings)
+    (windows.isForWindow, nested.isNested) = (true, true)
+    let all = [settings, windows, nested]
+    for key in all.flatMap({ [$0.key(for: account), $0.markKey(for: account)] }) {
       // A key that cannot be read may still have something under it.
       if case .success(nil) = Result(catching: { try store.load(key: key) }) { continue }
       try store.save(nil, key: key)

@@ -7,8 +7,8 @@ extension SceneDriver {
     followedLink = nil
     hasGivenUp = true
     for driver in withInlined {
-      driver.engine.record(
-        isStuck ? .go(driver.shownState) : .remove(failure.missing), .presentationFailed)
+      let verb: Verb = isStuck ? .go(driver.shownState) : .remove(failure.missing)
+      driver.engine.record(verb, .presentationFailed)
     }
     if let stack = failure.stack, !isStuck, renderer?.isNested(stack) == true {
       let fix =
@@ -21,8 +21,7 @@ extension SceneDriver {
       .presentationFailed, "The system did not \(failure.description).",
       fix: "Nothing was in the way. Look for a warning from UIKit or SwiftUI in the console.",
       at: source)
-    // The app may ask again at once to close a screen that will not close, so report that only
-    // once.
+    // The app may keep asking to close a screen that will not close, so report that only once.
     if !isStuck || reportedOnce.insert(issue).inserted { engine.report(issue) }
   }
 

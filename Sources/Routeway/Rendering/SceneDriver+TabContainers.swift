@@ -32,9 +32,8 @@ extension SceneDriver {
 
   /// Handles a tap on a tab that the container has and the state lacks, which can only be an action.
   func unknownTabWasTapped(_ key: TabKey, in id: Identity) {
-    guard engine.onTabTap?(TabTap(tab: key, isReselect: false)) ?? true,
-      let tabs = engine.tree.container(id)
-    else { return }
+    let tap = TabTap(tab: key, isReselect: false)
+    guard engine.onTabTap?(tap) ?? true, let tabs = engine.tree.container(id) else { return }
     engine.report(NavigationIssue(.unknownTab(key, among: tabs.children), at: source))
   }
 

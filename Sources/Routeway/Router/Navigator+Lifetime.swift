@@ -53,7 +53,7 @@ extension Navigator {
   /// Says whether this screen has unsaved work. Call it again whenever that changes.
   ///
   /// While it has, the Back button and the swipes are off, and a verb or link that would close the
-  /// screen is refused. With an alert it asks first, and any button but a cancel lets it go on.
+  /// screen is refused. With an alert it asks first, as <doc:Guards> describes.
   public func protectUnsavedWork(_ hasUnsavedWork: Bool, asking alert: NavigationAlert? = nil) {
     protectUnsavedWork(hasUnsavedWork, asking: alert, onGestures: false)
   }

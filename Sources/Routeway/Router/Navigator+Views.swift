@@ -4,6 +4,7 @@ package protocol AnyNavigator {
   var engine: Engine? { get }
   var entry: Identity { get }
   var servesPushedView: Bool { get }
+  var screenType: Any.Type { get }
 
   /// Goes back, as a Back button does.
   func goBack()
@@ -40,6 +41,8 @@ package struct ViewPresentation {
 }
 
 extension Navigator: AnyNavigator {
+  package var screenType: Any.Type { Screen.self }
+
   package func goBack() { _ = send(.back, .userBack) }
 
   package func push(view content: AnyObject) {

@@ -23,7 +23,7 @@ extension Router {
 
   /// Deletes an account's saved state.
   ///
-  /// If that is the router's own account, nothing is saved for it again until the user navigates.
+  /// If that is the router's own account, nothing more is saved until the router has left it.
   /// Scene storage can be reached only in the scenes that are connected.
   public func forgetAccount(_ account: String) { launch.forgetAccount(account) }
 }

@@ -7,6 +7,7 @@ final class LinkForm: Sendable {
       case wholeSegment(Int, isInFragment: Bool)
       case partOfSegment(Int, position: Int, isInFragment: Bool)
       case rest(Int, isInFragment: Bool)
+      case wholeFragment
       case item(Int)
     }
 
@@ -61,6 +62,9 @@ final class LinkForm: Sendable {
             }
         }
       }
+    }
+    if pattern.takesWholeFragment, let value = fragmentPath.first?.placeholders.first {
+      sources[value] = .wholeFragment
     }
     for (index, item) in pattern.items.enumerated() {
       if case .value(let placeholder) = item.condition { sources[placeholder] = .item(index) }

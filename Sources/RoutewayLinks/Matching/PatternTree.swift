@@ -53,15 +53,21 @@ struct PatternTree: Sendable {
       guard let child else { return false }
       return search(path, of: link, from: child, accept: accept)
     }
+    func descendIntoFragment() -> Bool {
+      guard let child = nodes[index].fragment else { return false }
+      if descend(to: child, link.fragment.route[...]) { return true }
+      guard link.fragment.route.count != 1, !link.fragment.whole.isEmpty,
+        let value = nodes[child].value
+      else { return false }
+      return nodes[value].forms.contains { $0.pattern.takesWholeFragment && accept($0) }
+    }
     guard let segment = path.first else {
       let forms = nodes[index].forms
       // `#room=5` is an item if some rule here names `room`, and only failing that a value.
       if let items = link.fragment.bareItems, forms.contains(where: { $0.namesOne(of: items) }) {
-        return forms.contains(where: accept)
-          || descend(to: nodes[index].fragment, link.fragment.route[...])
+        return forms.contains(where: accept) || descendIntoFragment()
       }
-      return descend(to: nodes[index].fragment, link.fragment.route[...])
-        || forms.contains(where: accept)
+      return descendIntoFragment() || forms.contains(where: accept)
     }
     let tail = path.dropFirst()
     if !nodes[index].literals.isEmpty,

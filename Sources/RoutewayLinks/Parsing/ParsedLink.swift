@@ -17,6 +17,8 @@ final class ParsedLink: Sendable {
     /// The segments before any `?`. One that is not UTF-8 stays escaped.
     var route: [String] = []
     var routeIsUTF8: Bool = true
+    /// The same text in one piece, with every slash that it has.
+    var whole: String = ""
     var itemsAfterRoute: [Item] = []
     /// The whole fragment as items, if it has an `=` before any `/` or `?`.
     var bareItems: [Item]?
@@ -119,6 +121,7 @@ final class ParsedLink: Sendable {
     return Fragment(
       route: segments.map { $0.text ?? String($0.raw) },
       routeIsUTF8: segments.allSatisfy { $0.text != nil },
+      whole: route.escapingStrayPercents.decoded ?? "",
       itemsAfterRoute: query.map(items) ?? [],
       bareItems: route.cut(at: "/").before.has("=") ? items(text) : nil)
   }

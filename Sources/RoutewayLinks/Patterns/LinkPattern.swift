@@ -44,6 +44,12 @@ struct LinkPattern: Sendable {
     placeholders.indices.filter { placeholders[$0].name != nil }
   }
 
+  /// Whether the fragment is one value, as in `#:key`, in which a slash is only a character.
+  var takesWholeFragment: Bool {
+    fragmentPath.count == 1 && fragmentPath[0].isPlainValue && !fragmentStartsWithSlash
+      && !fragmentEndsWithSlash
+  }
+
   /// Whether the pattern says anything about the fragment. If not, a link's fragment is ignored.
   var readsFragment: Bool {
     !fragmentPath.isEmpty || items.contains(where: \.isInFragment)

@@ -16,7 +16,13 @@ struct Restoring: View {
   let restoration: Restoration?
 
   var body: some View {
-    if let restoration { StoreConnection(scene: model, restoration: restoration) }
+    if let restoration { StoreConnection(scene: model, restoration: placed(restoration)) }
+  }
+
+  private func placed(_ restoration: Restoration) -> Restoration {
+    var placed = restoration
+    placed.settings.isNested = model.launch.engine.outer != nil && restoration.account == nil
+    return placed
   }
 }
 
@@ -35,9 +41,9 @@ private struct StoreConnection: View {
   var body: some View {
     let (launch, account) = (scene.launch, restoration.account.map { $0() })
     // SwiftUI objects to `SceneStorage` under a UIKit life cycle, so a view with a store has none.
-    let accounts =
-      restoration.store == nil
-      ? Set([launch.account, account ?? launch.account] + launch.accountsToDelete) : []
+    var accounts = Set([launch.account, account ?? launch.account] + launch.accountsToDelete)
+    if restoration.settings.isNested { accounts.insert(nil) }
+    if restoration.store != nil { accounts = [] }
     model.take(restoration, from: scene, reaching: accounts)
     return ZStack {
       Color.clear

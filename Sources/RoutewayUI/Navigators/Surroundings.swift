@@ -40,11 +40,19 @@ struct Surroundings: Equatable {
 
   /// A navigator that only reports that it is missing.
   @MainActor func missingNavigator<Screen>(at source: SourcePosition) -> Navigator<Screen> {
-    Navigator(
-      reporting: NavigationIssue(
-        .missingNavigator, "This view is not inside a screen of type \(Screen.self).",
-        fix: "Show it from a RouterView of that type, or pass a navigator with `.navigator(_:)`.",
-        at: source), to: driver?.engine)
+    let fix =
+      if let nearest = navigators.last {
+        "It is in one of type \(nearest.screenType). Pass a value of that type, with its arguments, "
+          + "or give the view a navigator with `.navigator(_:)`."
+      } else if floatingOver != nil {
+        "A floating overlay is in no screen. Call the router's verbs from a button."
+      } else {
+        "Show it from a RouterView of that type. In a preview, add `.navigator(.preview(screen))`."
+      }
+    let issue = NavigationIssue(
+      .missingNavigator, "This view is not inside a screen of type \(Screen.self).", fix: fix,
+      at: source)
+    return Navigator(reporting: issue, to: (driver ?? floatingOver)?.engine)
   }
 
   static func == (lhs: Surroundings, rhs: Surroundings) -> Bool {

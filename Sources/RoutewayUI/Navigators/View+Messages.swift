@@ -12,9 +12,11 @@ extension View {
   /// .onNavigationMessage(ScrollTo.self) { proxy.scrollTo($0.line) }
   /// ```
   public func onNavigationMessage<Message>(
-    _ type: Message.Type, perform action: @escaping @MainActor (Message) -> Void
+    _ type: Message.Type, fileID: StaticString = #fileID, line: UInt = #line,
+    perform action: @escaping @MainActor (Message) -> Void
   ) -> some View {
     modifier(MessageReceiving(action: action))
+      .modifier(ScreenModifierCheck(name: "onNavigationMessage", source: SourcePosition(fileID, line)))
   }
 }
 

@@ -5,8 +5,9 @@ extension View {
   /// Protects the screen that this view is in, for as long as it has unsaved work.
   ///
   /// The Back button and the swipes are off, so give the screen a Cancel button that calls `back()`.
-  /// A verb or link that would close the screen is refused. With an alert it asks first, and any
-  /// button but a cancel lets it go on. Apply it outside any `List`, whose rows come and go.
+  /// A verb or link that would close the screen is refused. With an alert it asks first. A
+  /// destructive button lets it go on, and so does a plain one that stands beside a cancel button or
+  /// whose action saves the work. Apply it outside any `List`, whose rows come and go.
   ///
   /// With an alert and `onGestures`, Back and a swipe down ask the question too. A Back button of
   /// Routeway's then takes the place of the system's.
@@ -73,6 +74,7 @@ private struct UnsavedWork: ViewModifier {
     let claim = UnsavedWorkClaim(draft: draft, wasActive: wasActive, asksOnGestures: asksOnGestures)
     return
       content
+      .modifier(ScreenModifierCheck(name: "protectsUnsavedWork", isInUse: wasActive, source: source))
       .appendingPreference(UnsavedWorkClaim.Key.self, claim)
       // A preference stops at a sheet of the screen's own, so a view in sight also claims directly.
       .onAppear { claimInSight() }
@@ -80,10 +82,6 @@ private struct UnsavedWork: ViewModifier {
       .whenChanged(wasActive) { _ in surroundings.driver?.send(.screenDidChange) }
       .background {
         if wasActive { Color.clear.interactiveDismissDisabled() }
-        if surroundings.entry == nil {
-          UnprotectedWork(
-            hasWork: wasActive, source: source, engine: surroundings.floatingOver?.engine)
-        }
         if wasActive, let navigator = pushedViewNavigator {
           ProtectedBack(asks: asksOnGestures) { navigator.goBack() }
         }

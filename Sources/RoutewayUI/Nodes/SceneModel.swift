@@ -76,6 +76,7 @@ final class SceneModel: ObservableObject {
       on: platform, at: configuration.source)
     driver.renderer = self
     launch.platform = platform
+    joinOuterRouter()
     driver.onArrival = { [weak self] in self?.didArrive() }
     refresh(driver.rendered)
   }

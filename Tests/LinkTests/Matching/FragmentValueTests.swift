@@ -32,4 +32,10 @@ struct FragmentValueTests {
     #expect(links.match(site + "/#token=1") == "/")
     #expect(links.match(site + "/#/YQ==") == "/#/:page page=YQ==")
   }
+
+  @Test(arguments: ["ab+/cd==", "/abcd==", "abcd/", "ab//c=", "/", "a/../b"])
+  func aSlashInAWholeFragmentIsOnlyACharacter(key: String) throws {
+    let links = try table(LinkRule("/share/:id#:key", to: Screen.pair))
+    #expect(links.match(site + "/share/7#" + key) == .pair("7", key))
+  }
 }

@@ -104,8 +104,8 @@ final class WaitingRequestTests {
     router.topNavigator.protectUnsavedWork(true)
     #expect(router.open(.push(.about)) == .ignored(.refused))
     #expect(router.go(to: .stack(.library, .book(1))) == .ignored(.refused))
-    router.topNavigator.protectUnsavedWork(
-      true, asking: NavigationAlert("Leave?", buttons: [AlertButton("Yes")]))
+    let buttons = [AlertButton("Yes"), AlertButton("No", role: .cancel)]
+    router.topNavigator.protectUnsavedWork(true, asking: NavigationAlert("Leave?", buttons: buttons))
     router.open(.push(.about))
     await settle()
     #expect(

@@ -47,7 +47,8 @@ struct SwitchAccountTests {
 
   @Test(arguments: [false, true])
   func aGuestsRequestGoesOnWithoutItsSignInScreen(hasStart: Bool) async {
-    router.requireSignIn(for: { $0 == .account }, presenting: .signIn) { [unowned router] in
+    let needsSignIn: @MainActor (Screen) -> Bool = { $0 == .account }
+    router.requireSignIn(for: needsSignIn, presenting: .signIn) { [unowned router] in
       router.account != nil
     }
     router.push(.book(1))
@@ -79,5 +80,32 @@ struct SwitchAccountTests {
     }
     router.dismiss()
     #expect(router.state.description == "library > about")
+  }
+
+  @Test func aRequestEndsWithItsAccountEvenIfItsGuardMadeTheSwitch() async {
+    router.switchAccount(to: "ana")
+    var hasAnswered = false
+    router.addGuard { [unowned router] change in
+      guard change.entering.contains(.account) else { return .allow }
+      return .wait {
+        router.switchAccount(to: "ben")
+        router.push(.book(1))
+        hasAnswered = true
+        return .allow
+      }
+    }
+    router.push(.account)
+    while !hasAnswered { await Task.yield() }
+    #expect(router.screens == [.library, .book(1)])
+  }
+
+  @Test func anEndedAccountsCallbackCannotStartALookup() {
+    router.switchAccount(to: "ana")
+    var outcome: NavigationOutcome?
+    router.present(.account) { [unowned router] in
+      outcome = router.open(.resolve { .push(.book(1)) })
+    }
+    router.switchAccount(to: "ben")
+    #expect(outcome == .ignored(.screenLeft))
   }
 }

@@ -242,4 +242,24 @@ struct AccountTests {
     }
     #expect(released == nil)
   }
+
+  @Test(arguments: Telling.allCases)
+  func anOldGuestsSaveDoesNotComeBackAtSignOut(telling: Telling) async throws {
+    try seed(.stack(.home, .a), for: nil)
+    let launched = Launched(telling, as: "ana", store: store)
+    await launched.app.settle()
+    launched.change(to: nil)
+    await launched.app.expect("home")
+  }
+
+  @Test func aForgottenAccountIsNotSavedAgainOnTheWayOut() async {
+    let launched = Launched(.bySwitch, as: "ana", store: store)
+    launched.router.push(.a, .b)
+    await launched.app.settle()
+    launched.router.forgetAccount("ana")
+    launched.router.pop()
+    launched.change(to: nil)
+    await launched.app.settle()
+    #expect(store.values[key("ana")] == nil)
+  }
 }

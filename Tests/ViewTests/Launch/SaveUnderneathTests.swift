@@ -179,4 +179,24 @@ struct SaveUnderneathTests {
     #expect(
       keys.sorted() == (hasIDs ? ["routeway.router-side%2Ebar.state"] : []) + ["routeway.state"])
   }
+
+  @Test(arguments: 0..<5) func aRequestThatAmendsAnEarlierOneKeepsTheSave(kind: Int) async {
+    await live(pushing: .a)
+    let rig = launch { router in
+      switch kind {
+      case 0, 1:
+        router.push(.c)
+        router.replace(with: .b)
+        if kind == 1 { router.pop() }
+      case 2, 3:
+        router.push(.b, .c)
+        router.pop()
+        if kind == 3 { router.pop() }
+      default:
+        router.open(.edit { $0.push(.b, .c) })
+        router.open(.reuse(.b))
+      }
+    }
+    await rig.expect(kind.isMultiple(of: 2) ? "home > a > b" : "home > a")
+  }
 }

@@ -144,8 +144,14 @@ struct SetUpMistakeTests {
   @Test func workInAScreenAPreviewOrTheAppsOwnSheetIsNoMistake() {
     let editor = Text("Editor").protectsUnsavedWork(true)
     #expect(issues(in: { _ in RouterView(router) { _ in editor } }) == [])
+    #expect(issues(in: { _ in editor.onNavigationMessage(Int.self) { _ in } }) == [])
     #expect(issues(in: { _ in editor.navigator(.preview(Screen.a)) }) == [])
     #expect(issues(in: { _ in Text("Home").sheet(isPresented: .constant(true)) { editor } }) == [])
+  }
+
+  @Test func aReceiverOnTheRouterViewIsReported() {
+    let found = issues(in: { _ in plain(router).onNavigationMessage(Int.self, line: 7) { _ in } })
+    expectOne(found, .unusedModifier, line: 7)
   }
 
   // MARK: Tabs

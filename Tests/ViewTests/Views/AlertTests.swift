@@ -71,7 +71,7 @@ struct AlertTests {
     rig.app.faults = Faults([.refusedPresentation])
     let answer = Task { await rig.router.showAlert(NavigationAlert("One"), returning: Int.self) }
     await rig.expect("home")
-    try #require(rig.log.issues.map(\.message) == ["The system did not present 'alert: One'."])
+    try #require(rig.log.issues.map(\.message) == ["The system did not show an alert."])
     rig.app.faults = .none
     rig.router.showAlert(NavigationAlert("Two"))
     await rig.expect("home | alert: Two")

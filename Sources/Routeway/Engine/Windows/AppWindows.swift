@@ -4,8 +4,6 @@ import RoutewayPlatform
 /// The window groups that an app has declared, and the windows that are open in them.
 @MainActor
 package final class AppWindows {
-  private struct Slot { weak var engine: Engine? }
-
   /// How long the system may take to open a window, in seconds.
   private static let openingLimit: Double = 5
 
@@ -13,7 +11,7 @@ package final class AppWindows {
   @DeferredRelease private var windows: [RoutedWindow] = []
 
   /// The engines of the routers that are shown outside the window groups, oldest first.
-  private var mainEngines: [Slot] = []
+  private var mainEngines: [WeakEngine] = []
 
   package static func of(_ platform: Platform) -> AppWindows {
     let windows = platform.app.windows as? AppWindows ?? AppWindows()
@@ -36,24 +34,28 @@ package final class AppWindows {
   package func window(_ id: UUID?, for screenType: Any.Type) -> RoutedWindow {
     if let asked = windows.first(where: { $0.id == id }) { return asked }
     let main = mainEngines.lazy.compactMap(\.engine).first { $0.screenType == screenType }
-    main?.appWindows = self
     let window = RoutedWindow(screen: nil, opener: main)
     windows.append(window)
     return window
   }
 
+  /// The windows that descend from an engine. A main one also has those whose openers have all gone.
   func windows(following engine: Engine) -> [RoutedWindow] {
-    windows.filter { $0.opener === engine }
+    let isMain = mainEngines.contains { $0.engine === engine }
+    return windows.filter { window in
+      window.lineage.isEmpty ? isMain : window.lineage.contains { $0 === engine }
+    }
   }
 
   /// Hears of a router outside the groups, which the windows that have no opener follow from now on.
   func add(main engine: Engine) {
     guard hasGroup(for: engine.screenType), !mainEngines.contains(where: { $0.engine === engine })
     else { return }
-    mainEngines = mainEngines.filter { $0.engine != nil } + [Slot(engine: engine)]
+    mainEngines = mainEngines.filter { $0.engine != nil } + [WeakEngine(engine: engine)]
+    engine.appWindows = self
     for window in windows where window.opener == nil {
       guard let own = window.engine, own.screenType == engine.screenType else { continue }
-      (window.opener, engine.appWindows) = (engine, self)
+      window.follow(engine)
       own.inherit(from: engine)
     }
   }
@@ -80,7 +82,7 @@ package final class AppWindows {
 
   private func add(_ screen: Any, from engine: Engine, on platform: Platform) -> RoutedWindow {
     let window = RoutedWindow(screen: screen, opener: engine)
-    engine.appWindows = self
+    for opener in engine.lineage { opener.appWindows = self }
     windows.append(window)
     window.cancelWatchdog = platform.schedule(Self.openingLimit) { [weak self, weak window] in
       guard let window else { return }

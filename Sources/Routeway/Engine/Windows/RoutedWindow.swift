@@ -16,8 +16,8 @@ package final class RoutedWindow {
 
   private(set) weak var engine: Engine?
 
-  /// The engine whose account it has: the one that opened it, or else the app's main one.
-  weak var opener: Engine?
+  /// The lineage of the engine that opened it, or else of the app's main one. Any of them can go.
+  private var openers: [WeakEngine] = []
 
   /// Whether `openWindow` asked for it. If not, the system opened it by itself.
   let wasAskedFor: Bool
@@ -28,8 +28,15 @@ package final class RoutedWindow {
 
   init(screen: Any?, opener: Engine?) {
     wasAskedFor = screen != nil
-    (self.screen, self.opener) = (screen, opener)
+    self.screen = screen
+    follow(opener)
   }
+
+  /// The engines whose account it has, nearest first.
+  var lineage: [Engine] { openers.compactMap(\.engine) }
+  var opener: Engine? { lineage.first }
+
+  func follow(_ opener: Engine?) { openers = opener?.lineage.map(WeakEngine.init) ?? [] }
 
   var isAwaited: Bool { results.contains(where: \.isWaiting) }
 
@@ -89,7 +96,7 @@ package final class RoutedWindow {
 
   /// Presents the screen of a window that the system never opened.
   func fallBack() {
-    if var command = request, let opener {
+    if var command = request, let opener = openers.first?.engine {
       results.removeAll { $0 === command.result }
       command.opensWindow = false
       command.result?.target = nil

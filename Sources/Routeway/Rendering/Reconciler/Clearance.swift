@@ -1,3 +1,5 @@
+import RoutewayLinks
+
 /// What the app has put on the screen with SwiftUI's own API, and a request has asked to be rid of.
 struct Clearing {
   /// The views that its links have pushed: all of them, or only the top one.

@@ -19,7 +19,7 @@ extension Move {
       else { return .unknown }
       shown.modifyContainer(old.id) { $0.selection = old.selection }
       let missing = new.children[(old.selection + 1)...].flatMap(\.allEntries).map(\.id)
-      return .stillOld(shown, StepFailure("show '\(top)'", missing: missing))
+      return .stillOld(shown, StepFailure("show '\(top.caseNames)'", missing: missing))
     case .present(let id):
       guard let index = given.layerIndex(of: id), seen.presented[id] == nil,
         !seen.inWindow.contains(id)
@@ -28,27 +28,27 @@ extension Move {
         return .unknown
       }
       shown.removeFromScreen([id])
-      let failure = StepFailure("present '\(given.layers[index].container)'", missing: [id])
-      return .stillOld(shown, failure)
+      let names = given.layers[index].container.caseNames
+      return .stillOld(shown, StepFailure("present '\(names)'", missing: [id]))
     case .dismiss(let id, let before, let controller):
       guard let presented = seen.presented[given.frontID] else { return .unknown }
       guard let controller, presented.controller?.id === controller,
         let index = before.layerIndex(of: id), index >= given.layers.count
       else { return .arrived }
       shown.layers += before.layers.dropFirst(given.layers.count)
-      return .stillOld(shown, StepFailure("dismiss '\(before.layers[index].container)'"))
+      return .stillOld(shown, StepFailure("dismiss '\(before.layers[index].container.caseNames)'"))
     case .showAlert(let id, _):
       guard let alert = given.alerts.first, alert.id === id else { return .arrived }
       guard seen.showsAlerts, seen.presented[given.frontID]?.isNothing == true else {
         return .unknown
       }
       shown.alerts = []
-      return .stillOld(shown, StepFailure("present '\(alert.alert)'", missing: [id]))
+      return .stillOld(shown, StepFailure("show an alert", missing: [id]))
     case .closeAlert(let alert, let controller, let isSurelyItsOwn):
       guard let presented = seen.presented[given.frontID] else { return .unknown }
       guard let controller, presented.controller?.id === controller else { return .arrived }
       shown.alerts = [alert]
-      return isSurelyItsOwn ? .stillOld(shown, StepFailure("close '\(alert.alert)'")) : .unknown
+      return isSurelyItsOwn ? .stillOld(shown, StepFailure("close an alert")) : .unknown
     case .appear, .signal, .pause: return .unknown
     }
   }
@@ -80,7 +80,7 @@ extension Move {
     let missing = isStuck ? [] : given.entries(missingFrom: shown).map(\.id)
     return .stillOld(
       shown.withScreens(from: given),
-      StepFailure("go to '\(Container(entries: new.entries))'", missing: missing, stack: old.id))
+      StepFailure("go to '\(new.caseNames)'", missing: missing, stack: old.id))
   }
 
   /// Whether its transition is known to be over, given that nothing is seen to move.

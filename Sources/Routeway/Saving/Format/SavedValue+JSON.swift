@@ -1,4 +1,5 @@
 import Foundation
+import RoutewayLinks
 
 extension SavedValue: CustomStringConvertible {
   /// The value as compact JSON with sorted keys.

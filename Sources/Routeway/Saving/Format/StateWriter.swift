@@ -1,3 +1,5 @@
+import RoutewayLinks
+
 /// Turns a tree into the layers of saved data, leaving out what cannot be encoded.
 @MainActor
 struct StateWriter {

@@ -24,3 +24,10 @@ extension Container: CustomStringConvertible {
     }
   }
 }
+
+extension Container {
+  /// The cases of the screens on the way to its top, with no payloads.
+  var caseNames: String {
+    activeEntries.map { ScreenComparison.name(of: $0.screen) }.joined(separator: " > ")
+  }
+}
