@@ -14,7 +14,7 @@ struct ConformanceTests {
       .map { $0.hasPrefix("skipped") ? String($0.drop { $0 != "[" }) : $0 }
   }
 
-  @Test(arguments: SimulatorProfile.allCases)
+  @Test(arguments: isThorough ? SimulatorProfile.allCases : [.iOS18])
   func everyRowHolds(on profile: SimulatorProfile) async throws {
     let lines = try await SimulatedRun(checks: Check.all, on: profile).finishWithFinger()
     #expect(lines.count == Check.all.count + 1)

@@ -110,7 +110,8 @@ struct WorldReadingTests {
     }
   }
 
-  @Test(arguments: cases) func aWorldIsReadBack(_ test: Case) async throws {
+  @Test(arguments: cases.prefix(isThorough ? .max : 4))
+  func aWorldIsReadBack(_ test: Case) async throws {
     let lines = try await SimulatedRun(readings: Reading.all, world: test.world).finishWithFinger()
     #expect(misreadings(of: test.world, hiding: test.hidden, in: lines) == [])
   }

@@ -3,9 +3,11 @@ import Verification
 
 struct ContainerCheckTests {
   @Test func ownTabsSourcesAndWindowsMixWithVerbsAndGestures() async {
-    let tally = await ContainerCheck.run(scripts: 40)
+    let tally = await ContainerCheck.run(scripts: isThorough ? 40 : 8)
     #expect(tally.failures.isEmpty, "\(tally)")
-    #expect(ContainerCheck.situations.filter { tally["containers: \($0)"] == 0 } == [])
+    if isThorough {
+      #expect(ContainerCheck.situations.filter { tally["containers: \($0)"] == 0 } == [])
+    }
   }
 
   @Test func aSheetWaitsForAPushThatACustomBarHasTakenAway() async {

@@ -3,9 +3,9 @@ import Verification
 
 struct LifeCheckTests {
   @Test func randomLivesLoseNothing() async {
-    let tally = await LifeCheck.run(lives: 40)
+    let tally = await LifeCheck.run(lives: isThorough ? 40 : 8)
     #expect(tally.failures.isEmpty, "\(tally)")
-    #expect(LifeCheck.situations.filter { tally["lives: \($0)"] == 0 } == [])
+    if isThorough { #expect(LifeCheck.situations.filter { tally["lives: \($0)"] == 0 } == []) }
   }
 
   @Test func whatFollowsAResetDuringATransitionIsTheOldAccounts() async {

@@ -3,9 +3,9 @@ import Verification
 
 struct MixedCheckTests {
   @Test func plainSwiftUIMixesWithVerbsAndGestures() async {
-    let tally = await MixedCheck.run(scripts: 30)
+    let tally = await MixedCheck.run(scripts: isThorough ? 30 : 8)
     #expect(tally.failures.isEmpty, "\(tally)")
-    #expect(MixedCheck.situations.filter { tally["mixed: \($0)"] == 0 } == [])
+    if isThorough { #expect(MixedCheck.situations.filter { tally["mixed: \($0)"] == 0 } == []) }
   }
 
   @Test func aValueLinkGivesWayToARemovalInTheSameFrame() async {

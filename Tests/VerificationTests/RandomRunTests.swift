@@ -29,9 +29,9 @@ struct RandomRunTests {
   }
 
   @Test func theScreenMatchesTheStateInRandomRuns() async {
-    let tally = await RandomCheck.run(actions: 600)
+    let tally = await RandomCheck.run(actions: isThorough ? 600 : 200)
     #expect(tally.failures.isEmpty, "\(tally)")
-    #expect(tally["checks at rest"] > 70)
+    #expect(tally["checks at rest"] > (isThorough ? 70 : 20))
   }
 
   @Test func journeysComeToNoHarmInOtherWorlds() async {

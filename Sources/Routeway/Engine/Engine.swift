@@ -112,7 +112,8 @@ package final class Engine {
   func isFromEndedAccount(_ command: Command) -> Bool {
     if Self.isEndingAccount, !command.hasHappened, command.cause != .restoration { return true }
     return !endedRequests.isEmpty
-      && (command.progress.senders + SuspendedRequest.current).contains(where: endedRequests.contains)
+      && (command.progress.senders + SuspendedRequest.current).contains(
+        where: endedRequests.contains)
   }
 
   func nextSerial() -> Int {

@@ -295,7 +295,9 @@ struct LaunchState<Saved: Hashable>: Hashable {
   }
 
   private mutating func save(_ content: Content = .state) -> [Effect] {
-    guard needsSave, isVouched, !isForgotten, phase != .noStore, phase != .sparing else { return [] }
+    guard needsSave, isVouched, !isForgotten, phase != .noStore, phase != .sparing else {
+      return []
+    }
     needsSave = false
     // Once the user has moved on, the turn of a save that no guard has may never come.
     guard let saved = pending, lead != .move || phase == .restoring(saved) else {

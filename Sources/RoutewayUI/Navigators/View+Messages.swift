@@ -16,7 +16,8 @@ extension View {
     perform action: @escaping @MainActor (Message) -> Void
   ) -> some View {
     modifier(MessageReceiving(action: action))
-      .modifier(ScreenModifierCheck(name: "onNavigationMessage", source: SourcePosition(fileID, line)))
+      .modifier(
+        ScreenModifierCheck(name: "onNavigationMessage", source: SourcePosition(fileID, line)))
   }
 }
 

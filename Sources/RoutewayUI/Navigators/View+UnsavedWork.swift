@@ -74,7 +74,9 @@ private struct UnsavedWork: ViewModifier {
     let claim = UnsavedWorkClaim(draft: draft, wasActive: wasActive, asksOnGestures: asksOnGestures)
     return
       content
-      .modifier(ScreenModifierCheck(name: "protectsUnsavedWork", isInUse: wasActive, source: source))
+      .modifier(
+        ScreenModifierCheck(name: "protectsUnsavedWork", isInUse: wasActive, source: source)
+      )
       .appendingPreference(UnsavedWorkClaim.Key.self, claim)
       // A preference stops at a sheet of the screen's own, so a view in sight also claims directly.
       .onAppear { claimInSight() }

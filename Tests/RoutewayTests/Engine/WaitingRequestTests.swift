@@ -105,7 +105,8 @@ final class WaitingRequestTests {
     #expect(router.open(.push(.about)) == .ignored(.refused))
     #expect(router.go(to: .stack(.library, .book(1))) == .ignored(.refused))
     let buttons = [AlertButton("Yes"), AlertButton("No", role: .cancel)]
-    router.topNavigator.protectUnsavedWork(true, asking: NavigationAlert("Leave?", buttons: buttons))
+    router.topNavigator.protectUnsavedWork(
+      true, asking: NavigationAlert("Leave?", buttons: buttons))
     router.open(.push(.about))
     await settle()
     #expect(

@@ -8,8 +8,9 @@ enum Screen: Hashable, Codable {
   case item(Int)
 }
 
-let profiles: [SimulatorProfile] = [.iOS15, .iOS16, .iOS17, .iOS18, .iOS26]
-let modernProfiles: [SimulatorProfile] = [.iOS16, .iOS17, .iOS18, .iOS26]
+let profiles: [SimulatorProfile] = isThorough ? SimulatorProfile.allCases : [.iOS15, .iOS18]
+let modernProfiles: [SimulatorProfile] =
+  isThorough ? [.iOS16, .iOS17, .iOS18, .iOS26] : [.iOS16, .iOS26]
 
 typealias TestView = RouterView<Screen, Page>
 
