@@ -14,4 +14,21 @@ struct LifeCheckTests {
       [.push(.signIn), .account(1, .never), .reset, .open(.push(.open)), .account(2, .never)])
     #expect(await life.failure() == nil)
   }
+
+  @Test func aGuestsLinkIsSavedForTheAccountThatAHiddenViewNames() async {
+    let life = Life(
+      .iOS18, switches: false,
+      [.reset, .hideView, .account(2, .never), .open(.push(.open)), .showView])
+    #expect(await life.failure() == nil)
+  }
+
+  @Test func aResetJustAfterARestorationIsNoCrash() async {
+    let life = Life(
+      .iOS17, switches: false,
+      [
+        .account(2, .framesAfter), .accountByLink(1), .push(.open), .wait(milliseconds: 300),
+        .account(2, .framesAfter),
+      ])
+    #expect(await life.failure() == nil)
+  }
 }

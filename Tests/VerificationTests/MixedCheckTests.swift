@@ -75,4 +75,14 @@ struct MixedCheckTests {
       ])
     #expect(await script.failure() == nil)
   }
+
+  @Test func aViewCanBePushedWhileAValueLinksScreenIsStillComingIn() async {
+    let script = MixedScript(
+      .iOS26, .stack,
+      [
+        .tap(.itemLink), .settle, .tap(.foreignLink), .wait(milliseconds: 600), .tap(.itemLink),
+        .settle, .tap(.foreignLink),
+      ])
+    #expect(await script.failure() == nil)
+  }
 }

@@ -99,4 +99,13 @@ struct SplitScriptTests {
       ])
     #expect(await script.failure() == nil)
   }
+
+  @Test func aSplitInATabThatWasNeverBuiltIsNotWaitedFor() async {
+    func tabs(columns: Int) -> Action {
+      let split = Shape.split((1...columns).map { .stack([.plain($0)]) })
+      return .app(.go([.layer(.sheet, .tabs([split, .stack([.plain(0)])], selected: 1))]))
+    }
+    let script = Script(.iOS26, .router, [tabs(columns: 3), .settle, tabs(columns: 2)])
+    #expect(await script.failure() == nil)
+  }
 }

@@ -265,6 +265,8 @@ package final class Engine {
   func origin(of command: Command, in base: Tree) -> Origin {
     var origin = command.origin
     (origin.equality, origin.leaving, origin.keepsAlerts) = (equality, displays.leaving, true)
+    // The state must take the very screens that are showing, and not equal ones.
+    if command.cause == .presentationFailed { origin.equality = nil }
     if case .finish = command.verb { origin.awaited = results.targets }
     if let entry = origin.entry {
       // A screen that a guard opened can ask for something that takes its own place.

@@ -18,6 +18,7 @@ struct KeptRequests {
   private var count: Int = 0
 
   var isEmpty: Bool { requests.isEmpty }
+  var entries: [Entry] { requests.flatMap(\.verb.entries) }
   var hasOnlyLinks: Bool { requests.allSatisfy(\.isLink) }
 
   /// What the last of them sent to the screen that they end on.

@@ -72,6 +72,9 @@ package final class Launch {
     set { links.platform = newValue }
   }
 
+  /// The screens of the requests that may yet be made again on a save.
+  package var keptEntries: [Entry] { kept.entries }
+
   /// The others of this process that restore.
   var others: [Launch] { Self.all.compactMap(\.launch).filter { $0 !== self } }
 

@@ -153,8 +153,8 @@ struct LaunchState<Saved: Hashable>: Hashable {
     var effects = followsView ? save() + [.close(account: account), .askViewToRun] : []
     wasReset = witness != .router
     if awaitsStart {
-      (phase, lead, awaitsStart, needsSave) = (.noStore, .none, false, true)
-      return effects + [.forgetKept(butLinks: true)]
+      (phase, lead, awaitsStart, needsSave, isOnTrial) = (.noStore, .none, false, true, false)
+      return effects + updateMark() + [.forgetKept(butLinks: true)]
     }
     effects.append(.forgetKept(butLinks: account == nil && wasReset))
     (lead, hasLink) = (.root, false)
@@ -178,7 +178,7 @@ struct LaunchState<Saved: Hashable>: Hashable {
     effects.append(.beginAccount(start, after: isGuest ? .guest(lead) : .account))
     (account, phase, lead, wasReset, isForgotten) = (new, .noStore, .none, false, false)
     hasLink = hasLink && isGuest
-    if start != .presentScreens { (hasArrived, needsSave) = (false, start != .firstState) }
+    if start != .presentScreens { (hasArrived, needsSave) = (false, start != .firstState || hasLink) }
     return effects + [.askViewToRun]
   }
 

@@ -4,8 +4,9 @@ extension SceneDriver {
     // SwiftUI can keep a view alive after replacing it, and such a view can show nothing.
     guard engine.displays.all.last === self else { return }
     let isStuck = failure.missing.isEmpty
+    // A request that has come during the last attempt has had none.
+    hasGivenUp = isStuck || !composedTree.ids.isDisjoint(with: failure.missing)
     followedLink = nil
-    hasGivenUp = true
     for driver in withInlined {
       let verb: Verb = isStuck ? .go(driver.shownState) : .remove(failure.missing)
       driver.engine.record(verb, .presentationFailed)

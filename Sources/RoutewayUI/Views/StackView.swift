@@ -101,7 +101,12 @@ private struct PathStack: View {
     NavigationStack(path: $node[pathOf: tokens]) {
       LinkChain(node: node, depth: 0, isLinked: false)
         .navigationDestination(for: Identity.self) { [weak scene = node.scene] id in
-          if let screen = scene?.screens[id] { ScreenView(node: screen).id(id) }
+          if let screen = scene?.screens[id] {
+            ScreenView(node: screen).id(id)
+          } else {
+            // If the system has dropped this screen's pop, a look must be able to find it here.
+            Color.clear.probed(by: TransitionProbe(id: id, role: .screen, scene: scene))
+          }
         }
         .linkDestinations(for: node.linkTypes, in: node)
     }

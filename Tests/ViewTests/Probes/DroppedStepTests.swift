@@ -61,4 +61,49 @@ struct DroppedStepTests {
     try rig.app.tapBack()
     await rig.expect("split(home; -; -)", shown: "home")
   }
+
+  @Test(arguments: modernProfiles)
+  func popsThatWereDroppedOutOfSightAreMadeOnReturn(profile: SimulatorProfile) async {
+    let (router, tab) = (Router<Screen>(.stack(.home, .a, .b)), Box(0))
+    let app = SimulatedApp(profile: profile) {
+      Bound(box: tab) { selection in
+        TabView(selection: selection) {
+          RouterView(router) { Page($0) }.tag(0)
+          Page("other").tag(1)
+        }
+      }
+    }
+    await app.settle()
+    tab.value = 1
+    await app.settle()
+    app.faults = Faults([.lostStackChange])
+    for _ in 1...2 {
+      router.pop()
+      await app.settle()
+    }
+    (app.faults, tab.value) = (Faults([]), 0)
+    await app.expect("tabs(*0: home; 1: other)")
+  }
+
+  @Test func aRequestDuringTheLastAttemptGetsItsOwn() async {
+    let rig = await Rig.settled(.iOS18)
+    rig.app.faults = Faults([.lostStackChange])
+    rig.router.push(.a)
+    while rig.app.transitions.count < 3 { await rig.app.advance(seconds: 0.25) }
+    rig.app.faults = Faults([])
+    rig.router.go(to: .stack(.b))
+    await rig.expect("b")
+  }
+
+  @Test func aSheetThatWillNotGoKeepsItsNavigator() async throws {
+    let rig = await Rig.settled(.iOS18, .stack(.home).presenting(.stack(.a)))
+    let navigator = try rig.navigator(.a)
+    rig.app.faults = Faults([.lostDismissal])
+    rig.router.dismiss()
+    rig.router.present(.a)
+    await rig.app.settle()
+    rig.app.faults = Faults([])
+    navigator.dismiss()
+    await rig.expect("home")
+  }
 }

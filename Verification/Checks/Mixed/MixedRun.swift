@@ -112,6 +112,8 @@ final class MixedRun {
     case .dismissAll: router.dismissAll()
     case .removeFirst:
       let first = router.screens.first { !$0.title.contains("-") }
+      // A root that has been replaced cannot be removed, and to try is reported.
+      guard first != router.screens.first else { return }
       router.remove { $0 == first }
     case .replace:
       // A page needs a stack, which a routed layer lacks.

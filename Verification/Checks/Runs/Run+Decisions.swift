@@ -15,7 +15,9 @@ extension Run {
       holding.insert(site.number)
       return .hold
     case .redirect:
-      return .redirect(to: .stack(makeScreen(.plain(1), in: site), makeScreen(.plain(2), in: site)))
+      let (root, top) = (makeScreen(.plain(1), in: site), makeScreen(.plain(2), in: site))
+      site.lastRedirect = top.card
+      return .redirect(to: .stack(root, top))
     case .wait:
       return .wait { [weak self] in await self?.gate() == true ? .allow : .refuse }
     case .signIn:

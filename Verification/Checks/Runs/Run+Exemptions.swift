@@ -22,6 +22,13 @@ extension Run {
     return world.startsLate || Variation.isBlind(script.world) || hasLostStep
   }
 
+  /// Whether a step that was safe when it was given has begun after the scene or a wait had ended.
+  func isFromLateStart(_ violation: Violation) -> Bool {
+    guard script.skipsImpossibleActions, world.startsLate else { return false }
+    return violation.kind == .navigatedWhileInactive
+      || built.contains { $0.navigator.engine?.watchdogCount ?? 0 > 0 }
+  }
+
   /// Throws unless the screen differs from the state only where nothing tells that it does.
   func excuseMismatch(of expected: Expectation) throws(Failure) {
     let mismatch = "The state is \(expected.text), and the screen is \(app.location)."
@@ -31,8 +38,10 @@ extension Run {
       return
     }
     let lacksFirstAlert = !hasShownAlert && root.family.contains { !$0.state.alerts.isEmpty }
-    // The user can close a screen whose late sheet then comes, and will not go.
-    let isStuck = mayHaveRaced && issues.contains { $0.kind == .presentationFailed }
+    // The user can close a screen whose late sheet then comes, and will not go. An alert that will
+    // not go keeps a new layer waiting for its answer.
+    let hasAlert = app.location.contains("alert: ") || app.location.contains("dialog: ")
+    let isStuck = (mayHaveRaced || hasAlert) && issues.contains { $0.kind == .presentationFailed }
     let isUnseen = hasLostStep && (Variation.isBlind(script.world) || lacksFirstAlert || isStuck)
     throw Failure(isUnseen ? .unseenLoss : .mismatch, mismatch)
   }

@@ -66,7 +66,7 @@ extension Move {
     } else if let index = entries.lastIndex(where: { seen.inWindow.contains($0.id) }) {
       entries.removeSubrange((index + 1)...)
     } else if !(oldTop.isForeign && hasOldDepth) {
-      return depth == new.entries.count && (isResized || top.isForeign) ? .arrived : .unknown
+      return (isResized || top.isForeign) && new.fits(depth, after: old) ? .arrived : .unknown
     }
     // Replacing a stack's root starts no transition, so UIKit cannot lose it. Keep the new root.
     if entries.count > 1 || new.entries.count > 1,
@@ -92,7 +92,7 @@ extension Move {
         !signals.contains(.appeared(top.id))
       else { return true }
       // A screen that the app's own destination shows has no hidden controller.
-      if top.isForeign { return seen.depth[old.id] == new.entries.count }
+      if top.isForeign { return new.fits(seen.depth[old.id], after: old) }
       let isPop = new.entries.count < old.entries.count && !oldTop.isForeign
       return seen.inWindow.contains(top.id)
         && (isPop ? !seen.isOnScreen(oldTop.id) : seen.outOfWindow.contains(oldTop.id))

@@ -84,7 +84,8 @@ struct Moves {
       layer.container.forEachContainer { now in
         let was = earlier[now.id].flatMap { $0.kind == now.kind ? $0 : nil }
         if now.isCollapsed, let was, was.selection != now.selection, let top = was.topColumn {
-          let isSeen = seen.mayBeInWindow && !seen.outOfWindow.contains(top.id)
+          let isSelected = layer.container.activeEntries.contains { $0 === now.activeEntries.first }
+          let isSeen = isSelected && seen.mayBeInWindow && !seen.outOfWindow.contains(top.id)
           if isSeen { awaited.append(.column(old: was)) } else { hasUnseenColumn = true }
         }
         guard let top = now.entries.last?.id else { return }

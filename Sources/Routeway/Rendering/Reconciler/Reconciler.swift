@@ -81,8 +81,7 @@ struct Reconciler {
     switch clearance.decide(on: planned, from: given, request, seen, changing: changing) {
     case .wait(let obstruction): return [.wait(for: obstruction)]
     case .closePresented:
-      // Keep the presenting screen for a tick, so that SwiftUI can reset the app's `isPresented`
-      // flag.
+      // The presenting screen stays for a tick, so that SwiftUI can reset the app's `isPresented`.
       wait(for: [.pause()])
       return [.closePresented]
     case .popViews(let count, let stack, let animated):
@@ -214,8 +213,7 @@ struct Reconciler {
     gestures.willLeave(id, from: given)
     guard gestures.all.count > count else { return [] }
     patience.renew()
-    // The user cannot make a gesture under an alert, so an alert that was never seen is not
-    // showing.
+    // No gesture can be made under an alert, so one that was never seen is not showing.
     guard let alert = given.alerts.first?.id,
       (awaited + unchecked).contains(where: { $0.alert === alert })
     else { return [] }

@@ -76,6 +76,11 @@ extension Tree {
 extension Container {
   var topColumn: Container? { children.dropFirst(selection).first }
 
+  /// Whether a stack's controller has its screens. From iOS 26 a tap can push more during a push.
+  func fits(_ depth: Int?, after old: Container) -> Bool {
+    depth == entries.count || (entries.count > old.entries.count && depth ?? 0 > entries.count)
+  }
+
   var childrenInSight: Range<Int> {
     isCollapsed ? (selection..<selection + 1).clamped(to: children.indices) : shownChildren
   }

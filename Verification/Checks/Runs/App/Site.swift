@@ -9,6 +9,9 @@ final class Site: ObservableObject, Routing {
   let depth: Int
   let router: Router<Screen>?
   var policy: Policy = .allow
+
+  /// The top screen of the state that the guard last redirected to.
+  weak var lastRedirect: Card?
   var remembered: NavigationState<Screen>?
   var save: Run.Save?
   private(set) weak var run: Run?
@@ -42,7 +45,8 @@ final class Site: ObservableObject, Routing {
     router?.onIssue = { [weak run] in run?.issues.append($0) }
     router?.observe { [weak self] change in
       let isSystems = [.userBack, .userDismiss, .presentationFailed].contains(change.cause)
-      let replaces = [.replace, .setRoot].contains(change.cause)
+      let isRedirect = change.entering.contains { $0.card === self?.lastRedirect }
+      let replaces = [.replace, .setRoot].contains(change.cause) && !isRedirect
       self?.report(from: change.from, to: change.to, mayBeUnasked: isSystems, replaces: replaces)
     }
     router?.addGuard { [weak self] change in

@@ -46,8 +46,10 @@ final class Census {
         hold(screen.card)
       }
       // A router keeps its first state, for a change of account.
-      if let first = site.router?.engine.firstState?() {
-        for entry in first.allEntries { hold(entry.screen(as: Screen.self).card) }
+      // It also keeps a guest's links, and the verbs that came before its first view.
+      let first = site.router?.engine.firstState?().allEntries ?? []
+      for entry in first + (site.router?.launch.keptEntries ?? []) {
+        hold(entry.screen(as: Screen.self).card)
       }
     }
 
