@@ -79,7 +79,11 @@ import Routeway
       let chain = Array(sequence(first: window, next: { $0.presentedViewController }))
       if chain.allSatisfy({ $0.viewIfLoaded?.window == nil }) { seen.exposure = .detached }
       if !seen.isMoving {
-        let coordinator = (chain + own + outer).lazy.compactMap(\.transitionCoordinator).first
+        // A screen from the app's own destination has no probe, so its stack is asked too.
+        let navigation: [UIViewController] = stacks.values.compactMap(\.controller)
+          .filter { $0.viewIfLoaded?.window != nil }
+        let all = chain + own + outer + navigation
+        let coordinator = all.lazy.compactMap(\.transitionCoordinator).first
         seen.isMoving =
           coordinator != nil || chain.contains { $0.isBeingPresented || $0.isBeingDismissed }
         coordinator?.animate(alongsideTransition: nil) { [weak scene = own.first?.probe?.scene] _ in
