@@ -85,4 +85,22 @@ struct MixedCheckTests {
       ])
     #expect(await script.failure() == nil)
   }
+
+  @Test(arguments: [
+    MixedScript(
+      .iOS26, .tabs,
+      [
+        .verb(.push), .settle, .tap(.routerLink), .tap(.routedLink), .verb(.removeFirst),
+        .verb(.present),
+      ]),
+    MixedScript(
+      .iOS17, .stack,
+      [.tap(.foreignLink), .settle, .tap(.foreignLink), .settle, .gesture(.back), .verb(.present)]),
+    MixedScript(
+      .iOS15, .nested,
+      [.tap(.viewLink), .settle, .verb(.replace), .wait(milliseconds: 0), .verb(.push)]),
+  ])
+  func aStepWaitsForATransitionThatSendsNoSignal(script: MixedScript) async {
+    #expect(await script.failure() == nil)
+  }
 }

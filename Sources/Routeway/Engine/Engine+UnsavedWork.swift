@@ -175,14 +175,10 @@ extension Engine {
 }
 
 extension Change {
-  /// Whether a screen stays but loses its `@State`, as it does when the pushes or layers beneath change.
+  /// Whether a screen stays but loses its `@State`, as it does when one beneath it is removed.
   fileprivate func rebuildsViews(of entry: Identity) -> Bool {
-    guard let old = from.location(of: entry), let new = to.location(of: entry) else { return false }
-    func support(at here: Location, in tree: Tree) -> [Identity] {
-      tree.layers[...here.layer].dropFirst().filter { !$0.isOverlay }.map(\.id)
-        + tree.entries(at: here)[...here.index].dropFirst().map(\.id)
-    }
-    return support(at: old, in: from) != support(at: new, in: to)
+    from.location(of: entry) != nil && to.location(of: entry) != nil
+      && !from.keepsView(of: entry, onTheWayTo: to)
   }
 
   /// Whether the views over a screen go: they do before its stack changes, or if they are asked to.

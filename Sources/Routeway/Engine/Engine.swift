@@ -377,7 +377,7 @@ package final class Engine {
 }
 
 extension NavigationOutcome {
-  fileprivate var hadNothingToDo: Bool {
+  var hadNothingToDo: Bool {
     [.unchanged, .atRoot, .nothingPresented, .noMatch].contains { self == .ignored($0) }
   }
 }

@@ -178,7 +178,9 @@ struct LaunchState<Saved: Hashable>: Hashable {
     effects.append(.beginAccount(start, after: isGuest ? .guest(lead) : .account))
     (account, phase, lead, wasReset, isForgotten) = (new, .noStore, .none, false, false)
     hasLink = hasLink && isGuest
-    if start != .presentScreens { (hasArrived, needsSave) = (false, start != .firstState || hasLink) }
+    if start != .presentScreens {
+      (hasArrived, needsSave) = (false, start != .firstState || hasLink)
+    }
     return effects + [.askViewToRun]
   }
 

@@ -1,15 +1,18 @@
 /// How the sheets and pushed views of plain SwiftUI live beside the state.
 extension SceneDriver {
   func didRun(_ command: Command, _ outcome: NavigationOutcome) {
-    let hadNothingToDo = [.unchanged, .atRoot, .nothingPresented].contains {
-      outcome == .ignored($0)
-    }
+    let hadNothingToDo = outcome.hadNothingToDo && outcome != .ignored(.noMatch)
     guard outcome == .applied || outcome == .redirected || outcome == .pending || hadNothingToDo
     else { return }
     let closesAll = command.goesElsewhere || command.cause == .dismissAll
     var wanted = Clearing(
       pushedViews: command.pushedViewsToPop(hadNothingToDo: hadNothingToDo),
       presentations: closesOtherPresentations && closesAll)
+    // A new root would take the views over an inlined stack with it, and send no signal.
+    let root = rendered.layers[0].container.entries.first.flatMap {
+      engine.tree.location(of: $0.id)
+    }
+    if root == nil, hosting == .inlined, isInSight { wanted.pushedViews = .max }
     if outcome == .pending { wanted.pushedViews = 0 }
     guard wanted.presentations || wanted.pushedViews > 0 else { return }
     receive(.asked(wanted))

@@ -138,8 +138,8 @@ package final class SceneDriver {
     case .didClose(let layer): receive(.closedLayer(layer))
     // Nothing has moved yet, so this is a request like any other.
     case .didAskToClose(let id):
-      engine.submit(
-        Command(.close(id), engine.tree.layerIndex(of: id) == nil ? .userBack : .userDismiss))
+      let isLayer = engine.tree.layerIndex(of: id) != nil
+      engine.submit(Command(.close(id), isLayer ? .userDismiss : .userBack))
     case .didTapTab(let key, let tabs):
       engine.tapTab(key, in: tabs)
       // If the tap selected the tab, the screen follows at once, as the bar has.

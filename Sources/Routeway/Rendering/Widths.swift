@@ -10,8 +10,7 @@ struct Widths {
   private var layers: [Identity: Bool] = [:]
 
   init(isCompact: Bool, traits: RendererTraits) {
-    self.isCompact = isCompact
-    self.traits = traits
+    (self.isCompact, self.traits) = (isCompact, traits)
   }
 
   /// Returns whether the width has changed.

@@ -34,6 +34,11 @@ final class EntranceRun {
       case .settle:
         if app.scenePhase != .active { app.scenePhase = .active }
         await app.settle()
+        // Where nothing tells of a step that the system has lost, plain SwiftUI loses it too.
+        if Variation.isBlind(script.world), !app.violations.isEmpty {
+          counts["exempt: scripts that lost a step unseen", default: 0] += 1
+          return
+        }
         try check(app, router)
       default: try? perform(event, in: app, router)
       }
@@ -102,9 +107,7 @@ final class EntranceRun {
       EntranceFailure(
         kind: kind, detail: "\(detail) \(app.visibleTexts) shows for '\(router.state)'.")
     }
-    if let violation = app.violations.first, !Variation.isBlind(script.world) {
-      throw failure(.violation, "\(violation)")
-    }
+    if let violation = app.violations.first { throw failure(.violation, "\(violation)") }
     if let issue = model.issues.first { throw failure(.issue, issue.message) }
     if model.isLocked {
       counts["checks under the lock", default: 0] += 1

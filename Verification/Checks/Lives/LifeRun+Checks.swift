@@ -23,7 +23,7 @@ extension LifeRun {
     for scene in scenes {
       let state = scene.router.state.description
       if !isAccountUnseen { try checkOwners(in: state, as: process.account, "The state") }
-      for window in scene.windows where scene.app.windowLocations.count > 1 && !isAccountUnseen {
+      for window in scene.windows where window.engine.isInRoutedWindow && !isAccountUnseen {
         try checkOwners(in: window.state.description, as: process.account, "A window")
       }
       if let number = numbers(after: "alert ", in: state).first(where: { answers[$0] != nil }) {

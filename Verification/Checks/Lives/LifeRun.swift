@@ -92,6 +92,8 @@ final class LifeRun {
     case .wait(let milliseconds): await wait(Double(milliseconds) / 1000)
     case .settle:
       await settle()
+      // A window may have opened meanwhile, and the checks are of the main one.
+      for scene in scenes where !scene.windows.isEmpty { try? scene.app.activateWindow(at: 0) }
       try checkAtRest()
     case .otherScene:
       if scenes.count == 1 {

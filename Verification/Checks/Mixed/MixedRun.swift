@@ -17,6 +17,9 @@ final class MixedRun {
   private var recent: [MixedEvent] = []
   private var lastPlace: [String] = []
 
+  /// Whether a verb has been called in this very frame.
+  private var hasNewVerb: Bool = false
+
   /// The number of the last screen that a verb opened. The roots have negative numbers.
   private var lastNumber: Int = 2
 
@@ -39,6 +42,7 @@ final class MixedRun {
 
   func play(_ events: [MixedEvent]) async throws(MixedFailure) {
     for event in [.settle] + events + [.settle, .verb(.deepLink), .settle] {
+      defer { hasNewVerb = event.isVerb }
       switch event {
       case .wait(let milliseconds): await app.advance(seconds: Double(milliseconds) / 1000)
       case .settle: try await rest()
@@ -84,6 +88,11 @@ final class MixedRun {
     case .tap(let control):
       // From iOS 26 a tap gets through during a push, and plain SwiftUI then loses its sheet.
       if control == .ownSheet, app.isTransitioning { throw InteractionError.transitionUnderWay }
+      // It also loses a change of its path that meets the push of a link's own view.
+      let isClosing = app.isTransitioning && app.transitions.last?.kind != .push
+      if [.itemLink, .viewLink].contains(control), isClosing || hasNewVerb {
+        throw InteractionError.transitionUnderWay
+      }
       try app.tap(control.rawValue)
     case .doubleTap(let control):
       try app.tap(control.rawValue)

@@ -55,7 +55,9 @@ extension Run {
   func checkViolations() throws(Failure) {
     let isBlind = Variation.isBlind(script.world)
     for violation in app.violations.dropFirst(lastMatch.violations)
-    where violation.kind == .neverSettled || !(isBlind || mayHaveRaced || isFromLateStart(violation)) {
+    where violation.kind == .neverSettled
+      || !(isBlind || mayHaveRaced || isFromLateStart(violation))
+    {
       throw Failure(.violation(violation.kind), "\(violation)")
     }
   }

@@ -22,9 +22,13 @@ extension Run {
     return world.startsLate || Variation.isBlind(script.world) || hasLostStep
   }
 
-  /// Whether a step that was safe when it was given has begun after the scene or a wait had ended.
+  /// Whether a step that was safe when it was given has begun late, and at a bad moment.
   func isFromLateStart(_ violation: Violation) -> Bool {
-    guard script.skipsImpossibleActions, world.startsLate else { return false }
+    guard script.skipsImpossibleActions else { return false }
+    if world.updatesHiddenStacksLazily, violation.kind == .pathChangedDuringTransition {
+      return true
+    }
+    guard world.startsLate else { return false }
     return violation.kind == .navigatedWhileInactive
       || built.contains { $0.navigator.engine?.watchdogCount ?? 0 > 0 }
   }

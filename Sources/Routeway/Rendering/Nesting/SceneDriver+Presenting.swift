@@ -46,28 +46,6 @@ extension SceneDriver {
     guard let parent, parent.presentingChild === self, parent.mayPresent,
       let presenter = parent.presenter(of: parentEntry)
     else { return false }
-    return presenter.rendered.keepsView(
-      of: parentEntry, onTheWayTo: presenter.composedTree)
-  }
-}
-
-extension Tree {
-  /// Whether no step would build a screen's view anew, which would close what that presents.
-  func keepsView(of entry: Identity, onTheWayTo other: Tree) -> Bool {
-    guard let here = location(of: entry), let there = other.location(of: entry),
-      here.layer == there.layer, here.index == there.index, here.route.count == there.route.count
-    else { return false }
-    let isSameLayer = (0...here.layer).allSatisfy {
-      layers[$0].id === other.layers[$0].id && layers[$0].isPresentedLike(other.layers[$0])
-    }
-    let isSameContainer = (0...here.route.count).allSatisfy { depth in
-      let old = layers[here.layer].container[here.route[..<depth]]
-      let new = other.layers[here.layer].container[there.route[..<depth]]
-      // A split of two columns is another view than one of three.
-      return old.id === new.id && old.kind == new.kind
-        && (old.kind != .split || old.children.count == new.children.count)
-    }
-    return isSameLayer && isSameContainer
-      && stack(at: here).entries.commonIDCount(with: other.stack(at: there).entries) > here.index
+    return presenter.rendered.keepsView(of: parentEntry, onTheWayTo: presenter.composedTree)
   }
 }

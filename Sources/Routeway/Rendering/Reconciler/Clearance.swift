@@ -43,7 +43,6 @@ struct Clearance {
     foreign = (controller, foreign.flatMap { $0.0.id === controller.id ? $0.owners : nil } ?? tops)
   }
 
-  /// - Parameter changing: The stacks that may not yet hold what they have been given.
   mutating func decide(
     on step: Step?, from given: Tree, _ request: Request, _ seen: Snapshot, changing: [Identity]
   ) -> Decision {

@@ -55,8 +55,6 @@ struct Gestures {
   }
 
   /// Opens a gesture if something that is covered has begun to appear, or ends a cancelled one.
-  ///
-  /// - Parameter changing: The stacks that may not yet hold what they have been given.
   mutating func willAppear(_ id: Identity, in given: Tree, _ seen: Snapshot, changing: [Identity]) {
     // Widening brings back a column that the user has left.
     all.removeAll { $0.top === id && !($0.kind == .column && $0.hasGone) }
@@ -82,6 +80,16 @@ struct Gestures {
     }
   }
 
+  /// Opens a gesture for a screen that has no probe, if its stack is seen to be without it.
+  mutating func notePops(in given: Tree, _ seen: Snapshot, changing: [Identity]) {
+    for stack in given.frontStacks where seen.depth[stack.id] ?? .max < stack.entries.count {
+      guard let top = stack.entries.last, top.isForeign, !changing.contains(stack.id) else {
+        continue
+      }
+      willLeave(top.id, from: given)
+    }
+  }
+
   mutating func alertWillClose(_ id: Identity) {
     all.append(Gesture(kind: .alert, top: id, ids: []))
   }
@@ -95,11 +103,9 @@ struct Gestures {
 
   /// Ends the gestures that are seen to have been cancelled.
   mutating func look(at given: Tree, _ seen: Snapshot) {
-    all = all.compactMap { gesture in
-      var gesture = gesture
-      let outcome = gesture.outcome(on: given, seen)
-      if outcome == .gone { gesture.hasGone = true }
-      return outcome == .stayed ? nil : gesture
+    all.removeAll { $0.outcome(on: given, seen) == .stayed }
+    for index in all.indices where all[index].outcome(on: given, seen) == .gone {
+      all[index].hasGone = true
     }
   }
 

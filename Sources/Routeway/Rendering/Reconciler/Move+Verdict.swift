@@ -93,6 +93,9 @@ extension Move {
       else { return true }
       // A screen that the app's own destination shows has no hidden controller.
       if top.isForeign { return new.fits(seen.depth[old.id], after: old) }
+      // A screen that has moved to another depth has a new view there, which was never in the window.
+      let moved = given.location(of: oldTop.id).map { $0.index != old.entries.count - 1 } ?? false
+      if moved, quietTicks == 0 { return false }
       let isPop = new.entries.count < old.entries.count && !oldTop.isForeign
       return seen.inWindow.contains(top.id)
         && (isPop ? !seen.isOnScreen(oldTop.id) : seen.outOfWindow.contains(oldTop.id))

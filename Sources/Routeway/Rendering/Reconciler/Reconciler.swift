@@ -40,6 +40,9 @@ struct Reconciler {
   /// Whether it is in a wait that some number of ticks will end.
   var countsTicks: Bool { isBusy || patience.trustsCallback }
 
+  /// The stacks that may not yet hold what they have been given.
+  private var changing: [Identity] { earlierContainers.map(\.id) }
+
   /// The stacks and splits that the screen may still hold, so that a look takes them in too.
   var earlierContainers: [Container] { (awaited + unchecked).compactMap(\.oldContainer) }
 
@@ -63,7 +66,7 @@ struct Reconciler {
         return signal == given.container(old.id)?.entries.last.map { .appeared($0.id) }
       }
     case .willAppear(let id, let seen):
-      gestures.willAppear(id, in: given, seen, changing: earlierContainers.map(\.id))
+      gestures.willAppear(id, in: given, seen, changing: changing)
       patience.renew()
     case .willLeave(let id): return willLeave(id)
     case .answered(let id): gestures.end { $0.top === id }
@@ -77,7 +80,6 @@ struct Reconciler {
 
   private mutating func step(_ seen: Snapshot, _ request: Request) -> [Effect] {
     let planned = planner.step(from: given, to: request.tree, animation: request.animation)
-    let changing = earlierContainers.map(\.id)
     switch clearance.decide(on: planned, from: given, request, seen, changing: changing) {
     case .wait(let obstruction): return [.wait(for: obstruction)]
     case .closePresented:
@@ -134,6 +136,7 @@ struct Reconciler {
       given = step.tree
       return [.perform(step)]
     }
+    if !isBusy { gestures.notePops(in: given, seen, changing: changing) }
     guard !isMoving else { return [.refresh] }
     gestures.look(at: given, seen)
     if !gestures.all.isEmpty { return [.refresh] + endOverdueGestures(seen) }

@@ -38,9 +38,7 @@ final class StepScheduler {
   }
   private var arrivalResults: [PendingResult] = []
 
-  init(platform: Platform) {
-    self.platform = platform
-  }
+  init(platform: Platform) { self.platform = platform }
 
   func add(_ driver: SceneDriver) {
     members.append(Member(driver: driver, engine: driver.engine))

@@ -78,7 +78,7 @@ extension Container {
 
   /// Whether a stack's controller has its screens. From iOS 26 a tap can push more during a push.
   func fits(_ depth: Int?, after old: Container) -> Bool {
-    depth == entries.count || (entries.count > old.entries.count && depth ?? 0 > entries.count)
+    depth == entries.count || (entries.count >= old.entries.count && depth ?? 0 > entries.count)
   }
 
   var childrenInSight: Range<Int> {

@@ -117,3 +117,24 @@ extension Container {
       && children.elementsEqual(other.children) { $0.matches($1, by: isSame) }
   }
 }
+
+extension Tree {
+  /// Whether a screen keeps its view, and so its `@State` and whatever that presents.
+  func keepsView(of entry: Identity, onTheWayTo other: Tree) -> Bool {
+    guard let here = location(of: entry), let there = other.location(of: entry),
+      here.layer == there.layer, here.index == there.index, here.route.count == there.route.count
+    else { return false }
+    let isSameLayer = (0...here.layer).allSatisfy {
+      layers[$0].id === other.layers[$0].id && layers[$0].isPresentedLike(other.layers[$0])
+    }
+    let isSameContainer = (0...here.route.count).allSatisfy { depth in
+      let old = layers[here.layer].container[here.route[..<depth]]
+      let new = other.layers[here.layer].container[there.route[..<depth]]
+      // A split of two columns is another view than one of three.
+      return old.id === new.id && old.kind == new.kind
+        && (old.kind != .split || old.children.count == new.children.count)
+    }
+    return isSameLayer && isSameContainer
+      && stack(at: here).entries.commonIDCount(with: other.stack(at: there).entries) > here.index
+  }
+}
