@@ -132,7 +132,7 @@ package final class Engine {
   }
 
   /// Does some work as a change of its own, after any that is under way.
-  func inTurn(_ work: @escaping @MainActor () -> Void) {
+  @inline(never) func inTurn(_ work: @escaping @MainActor () -> Void) {
     if queue.isBusy { return queue.append(.work(work)) }
     SuspendedRequest.$current.withValue([]) { exclusively(work) }
   }

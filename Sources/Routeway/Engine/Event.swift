@@ -9,8 +9,10 @@ indirect enum Event {
 extension Engine {
   /// Tells the app's event observers. With none, the event is not even made.
   func note(_ event: @autoclosure () -> Event) {
-    if eventObservers.all.isEmpty { return }
-    let event = event()
+    if !eventObservers.all.isEmpty { tellObservers(event()) }
+  }
+
+  @inline(never) private func tellObservers(_ event: Event) {
     for (_, observe) in eventObservers.all { observe(event) }
   }
 

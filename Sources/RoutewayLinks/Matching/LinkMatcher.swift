@@ -70,26 +70,19 @@ final class LinkMatcher: Sendable {
     for prefix in prefixesBySpecificity {
       guard let remainder = remainder(of: link, under: prefix) else { continue }
       hasPrefix = true
-      let isTaken = patterns.search(remainder.path, of: link) { form in
-        guard form.binding.exemptions.isSuperset(of: excluded), form.canRead(fragmentOf: link)
-        else {
-          return false
-        }
+      for form in patterns.forms(fitting: remainder.path, of: link)
+      where form.binding.exemptions.isSuperset(of: excluded) && form.canRead(fragmentOf: link) {
         if let unmet = form.unmetCondition(in: link, host: remainder.host) {
           objection = objection ?? unmet
-          return false
-        }
-        if form.readsInvalidText(in: link) {
+        } else if form.readsInvalidText(in: link) {
           objection = objection ?? .invalidUTF8
-          return false
+        } else {
+          let values = LinkValues(
+            link: link, remainder: remainder, form: form, ignoresCase: ignoresCase)
+          if offer(form.rule, values) { return nil }
+          objection = objection ?? form.objection(to: values)
         }
-        let values = LinkValues(
-          link: link, remainder: remainder, form: form, ignoresCase: ignoresCase)
-        if offer(form.rule, values) { return true }
-        objection = objection ?? form.objection(to: values)
-        return false
       }
-      if isTaken { return nil }
     }
     return objection ?? (hasPrefix ? .unknownPath : .unknownPrefix)
   }
@@ -99,11 +92,9 @@ final class LinkMatcher: Sendable {
     var found: [String] = []
     for prefix in prefixes {
       guard let remainder = remainder(of: link, under: prefix) else { continue }
-      _ = exclusions.search(remainder.path, of: link) { form in
-        if form.unmetCondition(in: link, host: remainder.host) == nil {
-          found.append(form.pattern.text)
-        }
-        return false
+      for form in exclusions.forms(fitting: remainder.path, of: link)
+      where form.unmetCondition(in: link, host: remainder.host) == nil {
+        found.append(form.pattern.text)
       }
     }
     return found

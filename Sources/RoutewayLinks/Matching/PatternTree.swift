@@ -44,43 +44,44 @@ struct PatternTree: Sendable {
     }
   }
 
-  /// Offers the forms that fit a link's path and fragment, most specific first, until one is accepted.
-  func search(
-    _ path: ArraySlice<String>, of link: ParsedLink, from index: Int = 0,
-    accept: (LinkForm) -> Bool
-  ) -> Bool {
-    func descend(to child: Int?, _ path: ArraySlice<String>) -> Bool {
-      guard let child else { return false }
-      return search(path, of: link, from: child, accept: accept)
-    }
-    func descendIntoFragment() -> Bool {
-      guard let child = nodes[index].fragment else { return false }
-      if descend(to: child, link.fragment.route[...]) { return true }
-      guard link.fragment.route.count != 1, !link.fragment.whole.isEmpty,
-        let value = nodes[child].value
-      else { return false }
-      return nodes[value].forms.contains { $0.pattern.takesWholeFragment && accept($0) }
-    }
-    guard let segment = path.first else {
-      let forms = nodes[index].forms
-      // `#room=5` is an item if some rule here names `room`, and only failing that a value.
-      if let items = link.fragment.bareItems, forms.contains(where: { $0.namesOne(of: items) }) {
-        return forms.contains(where: accept) || descendIntoFragment()
-      }
-      return descendIntoFragment() || forms.contains(where: accept)
-    }
-    let tail = path.dropFirst()
+  /// The forms that fit a link's path and fragment, most specific first.
+  @inline(never) func forms(fitting path: ArraySlice<String>, of link: ParsedLink) -> [LinkForm] {
+    var ends: [Int] = []
+    follow(Array(path), from: 0, at: 0, into: &ends)
+    return ends.flatMap { forms(at: nodes[$0], link.fragment) }
+  }
+
+  /// Finds the nodes at which some segments end.
+  private func follow(_ path: [String], from position: Int, at index: Int, into ends: inout [Int]) {
+    guard position < path.count else { return ends.append(index) }
+    let (segment, next) = (path[position], position + 1)
     if !nodes[index].literals.isEmpty,
-      descend(to: nodes[index].literals[segment.bytes(ignoringCase: ignoresCase)], tail)
+      let child = nodes[index].literals[segment.bytes(ignoringCase: ignoresCase)]
     {
-      return true
+      follow(path, from: next, at: child, into: &ends)
     }
     for affix in nodes[index].affixes
     where affix.segment.values(in: segment, ignoringCase: ignoresCase) != nil {
-      if descend(to: affix.child, tail) { return true }
+      follow(path, from: next, at: affix.child, into: &ends)
     }
-    if !segment.isEmpty, descend(to: nodes[index].value, tail) { return true }
-    return !(segment.isEmpty && tail.isEmpty) && descend(to: nodes[index].rest, [])
+    if let child = nodes[index].value, !segment.isEmpty {
+      follow(path, from: next, at: child, into: &ends)
+    }
+    if let child = nodes[index].rest, !segment.isEmpty || next < path.count { ends.append(child) }
+  }
+
+  /// The forms that end at a node, and those that go on from there into the fragment.
+  private func forms(at node: Node, _ fragment: ParsedLink.Fragment) -> [LinkForm] {
+    guard let start = node.fragment else { return node.forms }
+    var ends: [Int] = []
+    follow(fragment.route, from: 0, at: start, into: &ends)
+    var routed = ends.flatMap { nodes[$0].forms }
+    if fragment.route.count != 1, !fragment.whole.isEmpty, let value = nodes[start].value {
+      routed += nodes[value].forms.filter(\.pattern.takesWholeFragment)
+    }
+    // `#room=5` is an item if some rule here names `room`, and only failing that a value.
+    let isItem = node.forms.contains { $0.namesOne(of: fragment.bareItems ?? []) }
+    return isItem ? node.forms + routed : routed + node.forms
   }
 
   private mutating func child(of parent: Int, for segment: SegmentPattern) -> Int {

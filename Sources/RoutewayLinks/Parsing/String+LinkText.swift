@@ -57,7 +57,7 @@ extension String {
 
   var isASCII: Bool { utf8.allSatisfy(Unicode.ASCII.isASCII) }
 
-  func hasSameBytes(as other: String) -> Bool { utf8.elementsEqual(other.utf8) }
+  @inline(never) func hasSameBytes(as other: String) -> Bool { utf8.elementsEqual(other.utf8) }
 
   /// The bytes by which the text is compared. Only ASCII letters have their case ignored.
   func bytes(ignoringCase: Bool) -> [UInt8] {
