@@ -15,6 +15,11 @@ import PackageDescription
   ]
 #endif
 
+// Swift 6.0 cannot type-check the package in time if its list of targets joins arrays.
+let core: [Target.Dependency] = ["RoutewayLinks", "RoutewayPlatform"] + cryptoKit
+let views: [Target.Dependency] = ["Routeway", "RoutewayPlatform"] + frameworks
+let inspector: [Target.Dependency] = ["RoutewayUI"] + frameworks
+
 let styleExamples: [String] = [
   "ArrayStack", "Flows", "RouterProtocol", "Coordinators", "NamedActions", "Recipes",
 ]
@@ -32,14 +37,11 @@ let package: Package = Package(
   targets: [
     .target(name: "RoutewayPlatform"),
     .target(name: "RoutewayLinks"),
-    .target(
-      name: "Routeway", dependencies: ["RoutewayLinks", "RoutewayPlatform"] + cryptoKit,
-      resources: [.copy("PrivacyInfo.xcprivacy")]),
-    .target(name: "RoutewayUI", dependencies: ["Routeway", "RoutewayPlatform"] + frameworks),
+    .target(name: "Routeway", dependencies: core, resources: [.copy("PrivacyInfo.xcprivacy")]),
+    .target(name: "RoutewayUI", dependencies: views),
     .target(name: "RoutewayTesting", dependencies: ["Routeway"]),
     // With no access to the package's own declarations, it can use only what an app can.
-    .target(
-      name: "RoutewayInspector", dependencies: ["RoutewayUI"] + frameworks, packageAccess: false),
+    .target(name: "RoutewayInspector", dependencies: inspector, packageAccess: false),
     .target(
       name: "Checkout", dependencies: ["RoutewayUI"], path: "Examples/Bookshop.swiftpm/Checkout"),
     .executableTarget(
@@ -52,14 +54,17 @@ let package: Package = Package(
       name: "RoutewayTests", dependencies: ["Routeway", "RoutewayPlatform"], exclude: ["Fixtures"]),
     .testTarget(name: "LinkTests", dependencies: ["RoutewayLinks"]),
     .testTarget(name: "RoutewayTestingTests", dependencies: ["RoutewayTesting"]),
-  ]
-    + styleExamples.map {
-      .executableTarget(name: $0, dependencies: ["RoutewayUI"], path: "Examples/\($0)")
-    },
+  ],
   swiftLanguageModes: [.v6]
 )
 
+package.targets += styleExamples.map {
+  .executableTarget(name: $0, dependencies: ["RoutewayUI"], path: "Examples/\($0)")
+}
+
 #if !canImport(Darwin)
+  let examples: [Target.Dependency] =
+    ["RoutewaySimulator", "RoutewayTesting", "Bookshop"] + styleExamples.map { .target(name: $0) }
   package.products.append(.library(name: "RoutewaySimulator", targets: ["RoutewaySimulator"]))
   package.targets += [
     .target(name: "Combine", path: "Simulator/Combine"),
@@ -86,9 +91,6 @@ let package: Package = Package(
     .testTarget(name: "SimulatorTests", dependencies: ["RoutewaySimulator"]),
     .testTarget(name: "InspectorTests", dependencies: ["RoutewayInspector", "RoutewaySimulator"]),
     .testTarget(name: "ViewTests", dependencies: ["RoutewayUI", "RoutewaySimulator"]),
-    .testTarget(
-      name: "ExampleTests",
-      dependencies: ["RoutewaySimulator", "RoutewayTesting", "Bookshop"]
-        + styleExamples.map { .target(name: $0) }),
+    .testTarget(name: "ExampleTests", dependencies: examples),
   ]
 #endif

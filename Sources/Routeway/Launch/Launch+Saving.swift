@@ -5,7 +5,7 @@ extension Launch {
   /// The state without what a guard has opened, which means nothing without the request it is for.
   var savableTree: Tree { savable(engine.tree) }
 
-  var drafts: Set<Identity> { Set(engine.tree.allEntries.filter(engine.hasDraft).map(\.id)) }
+  var drafts: Set<Identity> { Set(engine.tree.allEntries.filter { engine.hasDraft($0) }.map(\.id)) }
 
   /// A tree as saved data, and what had to be left out of it.
   func save(_ tree: Tree, coding: ErasedCoding) -> (SavedFormat, losses: [StateWriter.Loss]) {

@@ -232,9 +232,8 @@ package final class Launch {
       // Only the routers of one scene can share its storage.
       return store == nil || (view.scene != nil && view.scene == theirs.scene)
     }
-    guard neighbours.compactMap({ $0.slot(for: $0.account) }).contains(where: own.isShared) else {
-      return
-    }
+    let slots = neighbours.compactMap { $0.slot(for: $0.account) }
+    guard slots.contains(where: { own.isShared(with: $0) }) else { return }
     engine.report(
       NavigationIssue(
         .sharedSave, "Two routers of one scene share a save, so each overwrites the other's.",

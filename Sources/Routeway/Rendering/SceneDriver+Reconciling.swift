@@ -81,7 +81,7 @@ extension SceneDriver {
     case .record(let ids, let cause): userDidRemove(ids, cause: cause)
     case .leaveColumns(let screens):
       // The columns still have their views, so unsaved work can come back and ask its question.
-      guard let root = screens.first, screens.contains(where: isProtected) else {
+      guard let root = screens.first, screens.contains(where: { isProtected($0) }) else {
         return userDidRemove(screens, cause: .userBack)
       }
       shareGestures()

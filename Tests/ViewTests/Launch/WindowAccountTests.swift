@@ -13,7 +13,10 @@ struct WindowAccountTests {
   }
 
   struct Shop: App {
-    var model = Model()
+    let model: Model
+
+    init() { model = Model() }
+    init(model: Model) { self.model = model }
 
     var body: some Scene {
       WindowGroup { screens(of: model.main) }

@@ -105,7 +105,7 @@ final class Gestures {
     func isUndone(_ entry: Entry) -> Bool {
       gone.contains(entry.id) && !namedAgain.contains((entry.screen as? Screen)?.card.number ?? -1)
     }
-    for site in sites where site.state.tree.allEntries.contains(where: isUndone) {
+    for site in sites where site.state.tree.allEntries.contains(where: { isUndone($0) }) {
       throw Failure(.undoneGesture, "A screen that the user closed is in '\(site.state)'.")
     }
   }
