@@ -108,4 +108,15 @@ struct SplitScriptTests {
     let script = Script(.iOS26, .router, [tabs(columns: 3), .settle, tabs(columns: 2)])
     #expect(await script.failure() == nil)
   }
+
+  @Test(arguments: [true, false])
+  func aColumnThatIsHeldMidSwipeHasNotGone(isCancelled: Bool) async {
+    let script = Script(
+      .iOS17, .router, world: ["swipeTime=15.0", "givesParent=false"],
+      [
+        .app(.go([.layer(.sheet, .split([.stack([.plain(1)]), .stack([])]))])), .settle,
+        .app(.show(.plain(2))), .settle, .swipeBack(cancelled: isCancelled),
+      ])
+    #expect(await script.failure() == nil)
+  }
 }

@@ -35,6 +35,7 @@ struct Gesture {
       // Once a split has widened, all of its columns are in the window whatever the user did.
       guard split.isCollapsed else { return hasGone ? .gone : .unknown }
       if seen.inWindow.contains(top) { return .stayed }
+      if seen.leaving.contains(top) { return .unknown }
       return split.children[..<index].contains { seen.inWindow.contains($0.id) } ? .gone : .unknown
     }
   }
