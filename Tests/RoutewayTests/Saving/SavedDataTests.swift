@@ -53,6 +53,7 @@ struct SavedDataTests {
       (String(repeating: "[", count: 65) + String(repeating: "]", count: 65), .tooDeep),
       (String(repeating: "[", count: 64) + String(repeating: "]", count: 64), .foreign),
       (#"{"a":"}\"}"#, .truncated), (#"{"a":nope}"#, .foreign), ("int main() {", .foreign),
+      (#"{"\ud800":1}"#, .foreign), (#"{"\x":1}"#, .foreign), ("{\"\u{1}\":1}", .foreign),
       (#"{"formatVersion":1,"layers":[\#(layers)]}"#, .tooDeep),
       (#"{"formatVersion":1,"layers":[{"container":{"stack":[]}}]}"#, .rootLost),
     ]

@@ -45,7 +45,7 @@ extension SavedFormat {
   init(_ data: Data) throws(RestorationFailure) {
     guard !data.isEmpty else { throw .empty }
     guard data.count <= Self.sizeLimit else { throw .tooLarge }
-    let document = try SavedValue(json: data)
+    let document = try SavedValue(stored: data)
     guard let stated = document["formatVersion"] else { throw .foreign("it has no format version") }
     guard let version = stated.int, version >= 1 else {
       throw .foreign("its format version, \(stated.description.prefix(20)), is not a number from 1")

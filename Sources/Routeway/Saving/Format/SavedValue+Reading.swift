@@ -10,6 +10,23 @@ extension SavedValue {
     }
   }
 
+  /// Reads JSON that may be damaged.
+  ///
+  /// The `JSONDecoder` of Swift 6.0 traps on a damaged key, but throws on a damaged value. So this
+  /// first reads a copy whose objects are arrays, in which every key is a value.
+  init(stored json: Data) throws(RestorationFailure) {
+    let copy = json.map { byte in
+      switch Unicode.Scalar(byte) {
+      case "{": UInt8(ascii: "[")
+      case "}": UInt8(ascii: "]")
+      case ":": UInt8(ascii: ",")
+      default: byte
+      }
+    }
+    guard (try? SavedValue(json: Data(copy))) != nil else { throw Self.failure(ofRefused: json) }
+    try self.init(json: json)
+  }
+
   /// `JSONDecoder` has one error for data that is cut short, too deep or foreign. The brackets
   /// tell which it was.
   private static func failure(ofRefused json: Data) -> RestorationFailure {
