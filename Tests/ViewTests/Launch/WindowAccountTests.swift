@@ -13,10 +13,7 @@ struct WindowAccountTests {
   }
 
   struct Shop: App {
-    let model: Model
-
-    init() { model = Model() }
-    init(model: Model) { self.model = model }
+    var model = Model()
 
     var body: some Scene {
       WindowGroup { screens(of: model.main) }

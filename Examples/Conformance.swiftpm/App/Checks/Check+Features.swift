@@ -106,11 +106,13 @@
 
   extension UINavigationController {
     fileprivate var backSwipes: [UIGestureRecognizer] {
-      var swipes = [interactivePopGestureRecognizer]
       #if compiler(>=6.2)
-        if #available(iOS 26, *) { swipes.append(interactiveContentPopGestureRecognizer) }
+        if #available(iOS 26, *) {
+          return [interactivePopGestureRecognizer, interactiveContentPopGestureRecognizer]
+            .compactMap { $0 }
+        }
       #endif
-      return swipes.compactMap { $0 }
+      return [interactivePopGestureRecognizer].compactMap { $0 }
     }
   }
 #endif

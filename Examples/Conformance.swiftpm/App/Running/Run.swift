@@ -59,7 +59,7 @@
         for (index, reading) in readings.enumerated() where reading.needsFinger == withFinger {
           report.members[index] = await take(reading)
         }
-        report.world.forEach(output)
+        for line in report.world { output(line) }
         // Each row is printed at once, so that a crash leaves those before it.
         for (index, check) in checks.enumerated() {
           if check.needsFinger == withFinger { report.rows[index] = await perform(check) }
