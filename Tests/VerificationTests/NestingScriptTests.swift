@@ -65,4 +65,14 @@ struct NestingScriptTests {
         .app(.reset([.layer(.sheet, .stack([.plain(5), .plain(0)]))])),
       ])
   }
+
+  @Test func aPushKeepsTheSheetOfACoveredViewWhoseControllersHaveNoParent() async {
+    let script = Script(
+      .iOS15, .nFlow, world: ["givesParent=false"],
+      [
+        .app(.go([.layer(.sheet, .stack([.nest(.binding), .plain(1)]))])), .settle,
+        .nested(0, .present(.plain(3), .sheet)), .settle, .app(.push([.plain(2)])),
+      ])
+    #expect(await script.failure() == nil)
+  }
 }

@@ -1,6 +1,8 @@
 /// How the sheets and pushed views of plain SwiftUI live beside the state.
 extension SceneDriver {
   func didRun(_ command: Command, _ outcome: NavigationOutcome) {
+    // A sheet that will not close must not bring back what a sign-out has taken away.
+    if command.isReset { shownState = engine.tree }
     let hadNothingToDo = outcome.hadNothingToDo && outcome != .ignored(.noMatch)
     guard outcome == .applied || outcome == .redirected || outcome == .pending || hadNothingToDo
     else { return }

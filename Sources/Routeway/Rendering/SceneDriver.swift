@@ -40,7 +40,8 @@ package final class SceneDriver {
   package internal(set) var presentingDepth: Int = 0
   private(set) var animation: NavigationAnimation
 
-  /// The latest state that had all that is on screen, to go back to if the screen will not change.
+  /// The state to go back to if the screen will not change: the latest that had all that is on
+  /// screen, or that of a later reset.
   @DeferredRelease var shownState: Tree
   @DeferredRelease var followedLink: FollowedLink? = nil
   @DeferredRelease var resolvedLinks: [ResolvedLink] = []

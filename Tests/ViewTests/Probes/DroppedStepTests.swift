@@ -29,6 +29,26 @@ struct DroppedStepTests {
     #expect(rig.log.issues.isEmpty)
   }
 
+  @Test(arguments: profiles, [false, true])
+  func aSheetThatWillNotCloseUndoesNoSignOut(profile: SimulatorProfile, switches: Bool) async throws
+  {
+    let rig = await Rig.settled(profile, .stack(.home, .a))
+    rig.router.present(.s1)
+    await rig.app.settle()
+    rig.app.faults = Faults([.lostDismissal])
+    if switches {
+      rig.router.switchAccount(to: "ben", startingAt: .stack(.b))
+    } else {
+      rig.router.reset(to: .stack(.b))
+    }
+    await rig.app.settle()
+    #expect(rig.router.state == .stack(.b))
+    #expect(rig.log.issues.map(\.kind) == [.presentationFailed] && !rig.app.hasPendingTimers)
+    rig.app.faults = .none
+    try rig.app.swipeDown()
+    await rig.expect("b")
+  }
+
   @Test(arguments: profiles)
   func aSheetWaitsForAnAlertThatWillNotMakeWay(profile: SimulatorProfile) async throws {
     let rig = await Rig.settled(profile)

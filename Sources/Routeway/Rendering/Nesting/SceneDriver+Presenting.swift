@@ -17,7 +17,7 @@ extension SceneDriver {
     let top = rendered.layers[0].container.entries.count - 1
     guard hosting == .appNavigationView, top >= 0, top != presentingDepth,
       rendered.frontLayer == 0, rendered.alerts.isEmpty,
-      top < presentingDepth || snapshot().foreign(over: rendered) == nil
+      top < presentingDepth || (!childIsPresenting && snapshot().foreign(over: rendered) == nil)
     else { return }
     presentingDepth = top
     scheduler.setNeedsTurn()
@@ -34,6 +34,12 @@ extension SceneDriver {
     guard !children.isEmpty, let top = engine.tree.layers.last else { return nil }
     return top.container.activeEntries.flatMap { children[$0.id] ?? [] }.compactMap(\.driver)
       .last(where: \.hasPresentations)
+  }
+
+  private var childIsPresenting: Bool {
+    guard let child = presentingChild else { return false }
+    return child.rendered.frontLayer > 0 || !child.rendered.alerts.isEmpty
+      || child.childIsPresenting
   }
 
   private var hasPresentations: Bool {
