@@ -83,7 +83,8 @@ package.targets += styleExamples.map {
     .target(
       name: "Verification", dependencies: ["RoutewayUI", "RoutewayPlatform", "RoutewaySimulator"],
       path: "Verification/Checks"),
-    .executableTarget(name: "Verify", dependencies: ["Verification"], path: "Verification/Verify"),
+    .executableTarget(
+      name: "Verify", dependencies: ["Verification", "Routeway"], path: "Verification/Verify"),
     .testTarget(name: "VerificationTests", dependencies: ["Verification"]),
     .testTarget(
       name: "ConformanceTests",

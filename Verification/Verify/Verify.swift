@@ -1,4 +1,5 @@
 import Foundation
+import Routeway
 import Verification
 
 /// Runs the checks and prints their counts. It exits with 1 if any fails.
@@ -16,6 +17,8 @@ enum Verify {
     if let seed = options.trace { return await trace(Script(seed: seed), options) }
     let jobs = options.jobs ?? ProcessInfo.processInfo.activeProcessorCount
     if let job = options.job {
+      // The standard output carries the tally.
+      NavigationIssue.defaultHandler = { complain("\($0)") }
       let tally = await check(options, share: Share(index: job, count: jobs))
       return FileHandle.standardOutput.write(try JSONEncoder().encode(tally))
     }

@@ -48,7 +48,8 @@ extension Run {
     }
     hasShownAlert = hasShownAlert || hasAlert
     if isMatch, !hasAlert {
-      (lastMatch, hasTouched) = ((app.violations.count, app.transitions.count), false)
+      lastMatch = (app.violations.count, app.transitions.count)
+      (hasTouched, hasReset) = (false, false)
     }
   }
 
@@ -56,7 +57,7 @@ extension Run {
     let isBlind = Variation.isBlind(script.world)
     for violation in app.violations.dropFirst(lastMatch.violations)
     where violation.kind == .neverSettled
-      || !(isBlind || mayHaveRaced || isFromLateStart(violation))
+      || !(isBlind || mayHaveRaced || isFromLateStart(violation) || isFromStuckSheet(violation))
     {
       throw Failure(.violation(violation.kind), "\(violation)")
     }
@@ -70,10 +71,11 @@ extension Run {
       case .unexpectedResult, .unknownTab, .noTabs: continue
       case .presentationFailed where lostStepCount >= (mayHaveRaced ? 1 : 3):
         tally["steps given up after losses"] += 1
-        gestures.excuseAll()
       default: throw Failure(.issue, "\(issue)")
       }
     }
+    if hasGivenUp { gestures.excuseAll() }
+    hasReportedFailure = hasReportedFailure || hasGivenUp
   }
 
   private func checkWatchdog() throws(Failure) {

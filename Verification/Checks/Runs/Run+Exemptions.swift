@@ -16,6 +16,17 @@ extension Run {
 
   var hasLostStep: Bool { lostStepCount > 0 }
 
+  /// Whether Routeway may have given up a step since the screen was last all of the state.
+  var hasGivenUp: Bool {
+    issues.contains { $0.kind == .presentationFailed } || (hasReportedFailure && lostStepCount >= 3)
+  }
+
+  /// Whether a nested view has left with a sheet that would not close.
+  func isFromStuckSheet(_ violation: Violation) -> Bool {
+    script.skipsImpossibleActions && violation.kind == .presenterRemoved
+      && app.transitions[lastMatch.transitions...].count { $0.kind == .lostDismissal } >= 3
+  }
+
   /// Whether the user or the app may have acted on a screen that a step had yet to change.
   var mayHaveRaced: Bool {
     guard script.skipsImpossibleActions, hasTouched else { return false }
@@ -41,12 +52,22 @@ extension Run {
       tally["exempt: checks of what is out of sight"] += 1
       return
     }
+    // A nested view in a screen that the system has not built, which shows as "?", cannot present.
+    if app.location.contains("? > "),
+      Self.inSight(Expectation(of: self, hasCoveredNests: false).text) == Self.inSight(app.location)
+    {
+      tally["exempt: checks of nested views that are not built"] += 1
+      return
+    }
     let lacksFirstAlert = !hasShownAlert && root.family.contains { !$0.state.alerts.isEmpty }
     // The user can close a screen whose late sheet then comes, and will not go. An alert that will
-    // not go keeps a new layer waiting for its answer.
+    // not go keeps a new layer waiting, as does a nested view's sheet. A reset is never undone.
     let hasAlert = app.location.contains("alert: ") || app.location.contains("dialog: ")
-    let isStuck = (mayHaveRaced || hasAlert) && issues.contains { $0.kind == .presentationFailed }
-    let isUnseen = hasLostStep && (Variation.isBlind(script.world) || lacksFirstAlert || isStuck)
+    let hasNest = root.family.count > 1
+    let isStuck = (mayHaveRaced || hasAlert || hasNest || hasReset) && hasGivenUp
+    // A view judges no step under another view's alert.
+    let isBlind = Variation.isBlind(script.world) || lacksFirstAlert || (hasAlert && hasNest)
+    let isUnseen = hasLostStep && (isBlind || isStuck)
     throw Failure(isUnseen ? .unseenLoss : .mismatch, mismatch)
   }
 

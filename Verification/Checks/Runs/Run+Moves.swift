@@ -49,7 +49,9 @@ extension Run {
       if state.tree.isIdentical(to: site.state.tree) { return false }
       caller.go(to: state, animation: animation)
     case .go(let parts): caller.go(to: makeState(parts, in: site), animation: animation)
-    case .reset(let parts): caller.reset(to: makeState(parts, in: site), animation: animation)
+    case .reset(let parts):
+      hasReset = true
+      caller.reset(to: makeState(parts, in: site), animation: animation)
     case .remember: site.remembered = site.state
     case .goToRemembered:
       guard let state: NavigationState<Screen> = site.remembered else { return false }

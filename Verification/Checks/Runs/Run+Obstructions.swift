@@ -32,10 +32,14 @@ extension Run {
     // The view must have heard of it before anything is counted.
     app.scenePhase = app.scenePhase
     transitionsBeforeLock = app.transitions.filter(\.isOpening).count
+    // One presentation that was given before the lock may have yet to start.
+    let isPresenting = root.family.contains {
+      $0.state.tree.layers.count + $0.state.alerts.count > 1
+    }
+    if world.startsLate, isPresenting { transitionsBeforeLock += 1 }
   }
 
   func checkLock() throws(Failure) {
-    // A presentation that starts late may have been asked for before the lock.
     guard root.isLocked, shell.neighbour == nil, !mayHaveRaced,
       app.transitions.filter(\.isOpening).count > transitionsBeforeLock
     else { return }

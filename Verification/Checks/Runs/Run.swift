@@ -41,7 +41,11 @@ final class Run {
 
   /// Whether the user has done anything since then.
   var hasTouched: Bool = false
+  var hasReset: Bool = false
   var hasShownAlert: Bool = false
+
+  /// Whether a step has been reported as given up. One that will not close is reported only once.
+  var hasReportedFailure: Bool = false
 
   /// The guards and links that wait for the script, and how many wait for anything.
   var gates: [CheckedContinuation<Bool, Never>] = []
@@ -76,13 +80,12 @@ final class Run {
     handleLinks()
     shell.neighbour?.onIssue = { [weak self] in self?.issues.append($0) }
     _ = app
-    for action in script.actions + [.settle] {
+    for (index, action) in (script.actions + [.settle, .settle]).enumerated() {
       let count = app.transitions.count
       defer { log?(report(on: action, transitions: app.transitions[count...])) }
+      if index > script.actions.count { clear() }
       try await perform(action)
     }
-    clear()
-    try await perform(.settle)
   }
 
   func uniqueNumber() -> Int {
@@ -138,6 +141,7 @@ final class Run {
   private func clear() {
     isActing = true
     defer { isActing = false }
+    hasReset = true
     root.policy = .allow
     root.remembered = nil
     resumeHeldRequest(in: root)
