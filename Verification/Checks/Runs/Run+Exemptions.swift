@@ -53,11 +53,10 @@ extension Run {
       return
     }
     // A nested view in a screen that the system has not built, which shows as "?", cannot present.
-    if app.location.contains("? > "),
-      Self.inSight(Expectation(of: self, hasCoveredNests: false).text) == Self.inSight(app.location)
+    if script.skipsImpossibleActions, app.location.contains("? > "),
+      root.family.dropFirst().contains(where: \.isPresenting)
     {
-      tally["exempt: checks of nested views that are not built"] += 1
-      return
+      throw Failure(.unseenLoss, mismatch)
     }
     let lacksFirstAlert = !hasShownAlert && root.family.contains { !$0.state.alerts.isEmpty }
     // The user can close a screen whose late sheet then comes, and will not go. An alert that will
@@ -101,4 +100,8 @@ extension Run {
 
     return "\(layers.count) \(stack())"
   }
+}
+
+extension Site {
+  var isPresenting: Bool { state.tree.layers.count > 1 || !state.alerts.isEmpty }
 }

@@ -33,10 +33,7 @@ extension Run {
     app.scenePhase = app.scenePhase
     transitionsBeforeLock = app.transitions.filter(\.isOpening).count
     // One presentation that was given before the lock may have yet to start.
-    let isPresenting = root.family.contains {
-      $0.state.tree.layers.count + $0.state.alerts.count > 1
-    }
-    if world.startsLate, isPresenting { transitionsBeforeLock += 1 }
+    if world.startsLate, root.family.contains(where: \.isPresenting) { transitionsBeforeLock += 1 }
   }
 
   func checkLock() throws(Failure) {

@@ -26,14 +26,11 @@ struct Expectation {
   /// The pieces of the last overlays that were drawn inside a screen of another's stack.
   private var innerOverlays: Range<Int>?
   private let run: Run
-  private let hasCoveredNests: Bool
   private let usesLinks: Bool
   private let collapsesSplits: Bool
 
-  /// - Parameter hasCoveredNests: Whether a nested view is there while a push covers its screen.
-  init(of run: Run, hasCoveredNests: Bool = true) {
+  init(of run: Run) {
     self.run = run
-    self.hasCoveredNests = hasCoveredNests
     usesLinks = run.script.profile == .iOS15
     collapsesSplits = usesLinks || run.app.horizontalSizeClass == .compact
     if run.shell.neighbour != nil { pieces.append(.text("tabs(*main: ")) }
@@ -182,9 +179,7 @@ struct Expectation {
           + run.title(entry.card.number, entry: entry.id, in: site)
         // A view that is put into a frozen screen does not exist until that screen is seen.
         let mayBeFrozen = run.script.faults.contains(.frozenCoveredScreen) || run.world.isLazy
-        if let nest = entry.card.nest, nest.hasBeenBuilt || !mayBeFrozen,
-          hasCoveredNests || entry.id === container.activeEntries.last?.id
-        {
+        if let nest = entry.card.nest, nest.hasBeenBuilt || !mayBeFrozen {
           headings[nest.number] = title + "/"
           addWindow(of: nest, isInStack: isInStack)
         } else {
