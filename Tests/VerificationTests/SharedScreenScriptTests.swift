@@ -64,4 +64,12 @@ struct SharedScreenScriptTests {
         .app(.push([.plain(5)])),
       ])
   }
+
+  @Test(arguments: ["startDelay=0.1", "startDelay=0.4"])
+  func linksBeneathASheetPushOneAtATime(world: String) async {
+    let script = Script(
+      .iOS15, .router, world: [world],
+      [.tap(.present), .settle, .navigator(2, .push([.plain(1), .plain(1)]))])
+    #expect(await script.failure() == nil)
+  }
 }

@@ -58,6 +58,12 @@ extension Run {
     {
       throw Failure(.unseenLoss, mismatch)
     }
+    // An array has no place for the question about unsaved work, so nothing here can expect it.
+    if script.skipsImpossibleActions, root.frontEnd == .array, hasProtected,
+      app.location == expected.text + " | alert: Unsaved"
+    {
+      throw Failure(.unseenLoss, mismatch)
+    }
     let lacksFirstAlert = !hasShownAlert && root.family.contains { !$0.state.alerts.isEmpty }
     // The user can close a screen whose late sheet then comes, and will not go. An alert that will
     // not go keeps a new layer waiting, as does a nested view's sheet. A reset is never undone.

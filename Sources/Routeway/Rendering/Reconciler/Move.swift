@@ -91,7 +91,12 @@ struct Moves {
         guard let top = now.entries.last?.id else { return }
         if let was, let oldTop = was.entries.last?.id, !was.entries.hasSameIDs(as: now.entries) {
           let isMove = oldTop !== top || was.entries.count != now.entries.count
-          if !isMove || !tops.contains(top) || seen.outOfWindow.contains(oldTop) {
+          // Beneath a sheet too, one link must have pushed before the next is made active.
+          let isChained =
+            traits.rules.pushesOneAtATime && now.entries.count > was.entries.count
+            && seen.inWindow.contains(oldTop)
+            && layer.container.activeEntries.contains { $0.id === top }
+          if !isMove || !(tops.contains(top) || isChained) || seen.outOfWindow.contains(oldTop) {
             unseen.append(.path(old: was))
           } else if traits.reportsTransitions {
             awaited.append(.path(old: was))

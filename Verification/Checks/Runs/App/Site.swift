@@ -100,7 +100,8 @@ final class Site: ObservableObject, Routing {
       guard let run else { return }
       // For a second the view cannot tell a refusal from a delay, and builds on what it wrote.
       let now = run.shell.platform?.now() ?? 0
-      let followsRefusal = now - refusedAt < 2
+      // That second is counted in ticks, and a stalled main thread has none.
+      let followsRefusal = now - refusedAt < (run.world.stall == nil ? 2 : 7)
       if followsRefusal { run.promises.noteUncertainty(in: self) }
       let wasActing = run.isActing || followsRefusal
       switch run.store {
