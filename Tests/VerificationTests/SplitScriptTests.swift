@@ -119,4 +119,18 @@ struct SplitScriptTests {
       ])
     #expect(await script.failure() == nil)
   }
+
+  @Test func aColumnThatStaysUnderAPickerIsPoppedAfterIt() async {
+    let split = Shape.split([.stack([.plain(0)]), .stack([.plain(0)])])
+    var script = Script(
+      .iOS17, .binding, world: ["startDelay=0.4"],
+      [
+        .app(.go([.layer(.sheet, .tabs([.stack([.plain(0)]), split], selected: 0))])),
+        .wait(milliseconds: 300), .tapTab(1), .tapTab(1), .wait(milliseconds: 300),
+        .showOwn(.picker),
+      ])
+    // The late pop meets the picker's transition, which only a random script is excused.
+    script.skipsImpossibleActions = true
+    #expect(await script.failure() == nil)
+  }
 }

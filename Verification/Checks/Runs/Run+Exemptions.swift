@@ -23,7 +23,8 @@ extension Run {
 
   /// Whether a nested view has left with a sheet that would not close.
   func isFromStuckSheet(_ violation: Violation) -> Bool {
-    script.skipsImpossibleActions && violation.kind == .presenterRemoved
+    script.skipsImpossibleActions
+      && [.presenterRemoved, .poppedUnderPresentation].contains(violation.kind)
       && app.transitions[lastMatch.transitions...].count { $0.kind == .lostDismissal } >= 3
   }
 
@@ -70,8 +71,12 @@ extension Run {
     let hasAlert = app.location.contains("alert: ") || app.location.contains("dialog: ")
     let hasNest = root.family.count > 1
     let isStuck = (mayHaveRaced || hasAlert || hasNest || hasReset) && hasGivenUp
-    // A view judges no step under another view's alert.
-    let isBlind = Variation.isBlind(script.world) || lacksFirstAlert || (hasAlert && hasNest)
+    // A view judges no step under another view's alert. In a hidden tab of the app's, the links
+    // that a lost pop leaves behind look like the app's own.
+    let wasHidden =
+      script.profile == .iOS15 && shell.neighbour != nil && app.location.contains("> (blank)")
+    let isBlind =
+      Variation.isBlind(script.world) || lacksFirstAlert || (hasAlert && hasNest) || wasHidden
     let isUnseen = hasLostStep && (isBlind || isStuck)
     throw Failure(isUnseen ? .unseenLoss : .mismatch, mismatch)
   }

@@ -53,8 +53,10 @@ indirect enum Move {
 
   /// The move as it is kept for a later look, which must keep no screen's value alive.
   var forLater: Move? {
-    switch self {
-    case .path(let old): .path(old: old.mappingEntries { Entry(UnnamedScreen($0.id), id: $0.id) })
+    let unnamed = { (entry: Entry) in Entry(UnnamedScreen(entry.id), id: entry.id) }
+    return switch self {
+    case .path(let old): .path(old: old.mappingEntries(unnamed))
+    case .column(let old): .column(old: old.mappingEntries(unnamed))
     case .present, .showAlert: late
     default: nil
     }

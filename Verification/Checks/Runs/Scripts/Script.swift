@@ -13,7 +13,7 @@ package struct Script: Sendable, CustomStringConvertible {
 
   /// Only a random script may hold an action that is not possible. In a written one that is a
   /// failure, since the script would no longer test what it was written for.
-  var skipsImpossibleActions: Bool = false
+  package var skipsImpossibleActions: Bool = false
 
   /// Creates a script. The seed decides when the faults strike.
   package init(
