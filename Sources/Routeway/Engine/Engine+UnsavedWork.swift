@@ -34,8 +34,7 @@ extension Engine {
 
   /// Whether a view that the app's own link has pushed is over a screen, or is that screen.
   package func hasPushedView(at entry: Identity) -> Bool {
-    tree.location(of: entry).map { tree[$0].isForeign } == true
-      || displays.hasPushedView(over: entry)
+    tree.entry(entry)?.isForeign == true || displays.hasPushedView(over: entry)
   }
 
   /// Whether a screen has unsaved work of its own, or had when it last had views.

@@ -62,9 +62,7 @@ extension SceneDriver {
   func storeResolvedLinks() {
     while let link = resolvedLinks.popLast() {
       let id = link.screen.id
-      let isForeign = { (driver: SceneDriver) in
-        driver.engine.tree.location(of: id).map { driver.engine.tree[$0].isForeign } == true
-      }
+      let isForeign = { (driver: SceneDriver) in driver.engine.tree.entry(id)?.isForeign == true }
       let isFollowed = followedLink?.placeholder.id === id
       guard isFollowed || withInlined.contains(where: isForeign) else { continue }
       if isFollowed { followedLink = nil }

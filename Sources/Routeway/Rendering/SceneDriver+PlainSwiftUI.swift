@@ -11,9 +11,7 @@ extension SceneDriver {
       pushedViews: command.pushedViewsToPop(hadNothingToDo: hadNothingToDo),
       presentations: closesOtherPresentations && closesAll)
     // A new root would take the views over an inlined stack with it, and send no signal.
-    let root = rendered.layers[0].container.entries.first.flatMap {
-      engine.tree.location(of: $0.id)
-    }
+    let root = (rendered.layers[0].container.entries.first?.id).flatMap(engine.tree.location(of:))
     if root == nil, hosting == .inlined, isInSight { wanted.pushedViews = .max }
     if outcome == .pending { wanted.pushedViews = 0 }
     guard wanted.presentations || wanted.pushedViews > 0 else { return }

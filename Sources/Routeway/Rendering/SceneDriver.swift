@@ -40,8 +40,7 @@ package final class SceneDriver {
   package internal(set) var presentingDepth: Int = 0
   private(set) var animation: NavigationAnimation
 
-  /// The state to go back to if the screen will not change: the latest that had all that is on
-  /// screen, or that of a later reset.
+  /// What a stuck step goes back to: the last state with all that is on screen, or a later reset.
   @DeferredRelease var shownState: Tree
   @DeferredRelease var followedLink: FollowedLink? = nil
   @DeferredRelease var resolvedLinks: [ResolvedLink] = []
@@ -232,10 +231,7 @@ extension SceneDriver {
     }
     renderer?.releaseDeparted()
     releaseChildren()
-    engine.displays.updateArrivals { entry in
-      presenter(of: entry.id) == nil
-        ? engine.tree.location(of: entry.id).map { engine.tree[$0] } : nil
-    }
+    engine.displays.updateArrivals { presenter(of: $0.id) == nil ? engine.tree.entry($0.id) : nil }
     engine.releaseDeparted()
     reportExtraTabs()
     movePresenterToTop()

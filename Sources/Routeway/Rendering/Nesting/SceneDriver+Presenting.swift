@@ -15,8 +15,7 @@ extension SceneDriver {
   /// the window. So the top screen presents, and goes on doing so until that has closed.
   func movePresenterToTop() {
     let top = rendered.layers[0].container.entries.count - 1
-    guard hosting == .appNavigationView, top >= 0, top != presentingDepth,
-      rendered.frontLayer == 0, rendered.alerts.isEmpty,
+    guard hosting == .appNavigationView, top >= 0, top != presentingDepth, !isPresenting,
       top < presentingDepth || (!childIsPresenting && snapshot().foreign(over: rendered) == nil)
     else { return }
     presentingDepth = top
@@ -24,10 +23,9 @@ extension SceneDriver {
   }
 
   private var keepsPresenter: Bool {
-    presentingDepth == 0
-      || presentingDepth
-        < rendered.layers[0].container.entries.commonIDCount(
-          with: composedTree.layers[0].container.entries)
+    let shown = rendered.layers[0].container.entries
+    return presentingDepth == 0
+      || presentingDepth < shown.commonIDCount(with: composedTree.layers[0].container.entries)
   }
 
   private var presentingChild: SceneDriver? {
@@ -36,10 +34,9 @@ extension SceneDriver {
       .last(where: \.hasPresentations)
   }
 
+  private var isPresenting: Bool { rendered.frontLayer > 0 || !rendered.alerts.isEmpty }
   private var childIsPresenting: Bool {
-    guard let child = presentingChild else { return false }
-    return child.rendered.frontLayer > 0 || !child.rendered.alerts.isEmpty
-      || child.childIsPresenting
+    presentingChild.map { $0.isPresenting || $0.childIsPresenting } == true
   }
 
   private var hasPresentations: Bool {

@@ -26,6 +26,8 @@ extension Tree {
     layers[location.layer].container.modify(at: location.route[...]) { body(&$0.entries) }
   }
 
+  func entry(_ id: Identity) -> Entry? { location(of: id).map { self[$0] } }
+
   /// Finds an entry, looking from the top down, where most verbs come from.
   package func location(of id: Identity) -> Location? {
     for layer in layers.indices.reversed() {
