@@ -83,8 +83,8 @@ extension Engine {
 
   /// Takes back a message from a view that has gone before it could act on it.
   package func takeBack(_ value: Any, for screen: Identity) {
-    guard let here = tree.location(of: screen), !(value is TabTap) else { return }
-    mailbox.letters.append(Mailbox.Letter(value: value, kind: .message, screen: tree[here]))
+    guard let entry = tree.entry(screen), !(value is TabTap) else { return }
+    mailbox.letters.append(Mailbox.Letter(value: value, kind: .message, screen: entry))
     displays.notify()
   }
 

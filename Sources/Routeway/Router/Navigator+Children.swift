@@ -42,12 +42,10 @@ extension Navigator {
         guard let own = parent == nil ? screen : parent?.extract(screen) else { return nil }
         return (own as? Screen).flatMap(extract)
       })
-    if let tree = engine?.tree, let here = tree.location(of: entry),
-      !tree[here].isUnnamed, child.screen(of: tree[here]) == nil
-    {
+    if let own = engine?.tree.entry(entry), !own.isUnnamed, child.screen(of: own) == nil {
       child.mistake = NavigationIssue(
         .invalidChild,
-        "The screen '\(ScreenComparison.name(of: tree[here].screen))' is not part of the "
+        "The screen '\(ScreenComparison.name(of: own.screen))' is not part of the "
           + "\(Child.self) flow.",
         fix:
           "Push or present the flow's first screen, and call `child` on that screen's navigator.",

@@ -2,6 +2,8 @@ import RoutewaySimulator
 import RoutewayUI
 
 extension Run {
+  var showsAlert: Bool { app.location.contains("alert: ") || app.location.contains("dialog: ") }
+
   /// Checks all that must hold when nothing is pending.
   func checkAtRest() throws(Failure) {
     try checkViolations()
@@ -39,7 +41,7 @@ extension Run {
     try checkWatchdog()
     // A binding whose view SwiftUI has stopped updating is read again and again, and an alert that
     // came late is watched until it is answered.
-    let hasAlert = location.contains("alert: ") || location.contains("dialog: ")
+    let hasAlert = showsAlert
     let mayLook =
       script.faults.contains(.frozenCoveredScreen) || world.isLazy || !isMatch
       || (hasAlert && (world.startsLate || hasLostStep))

@@ -68,7 +68,7 @@ extension Run {
     let lacksFirstAlert = !hasShownAlert && root.family.contains { !$0.state.alerts.isEmpty }
     // The user can close a screen whose late sheet then comes, and will not go. An alert that will
     // not go keeps a new layer waiting, as does a nested view's sheet. A reset is never undone.
-    let hasAlert = app.location.contains("alert: ") || app.location.contains("dialog: ")
+    let hasAlert = showsAlert
     let hasNest = root.family.count > 1
     let isStuck = (mayHaveRaced || hasAlert || hasNest || hasReset) && hasGivenUp
     // A view judges no step under another view's alert. In a hidden tab of the app's, the links
