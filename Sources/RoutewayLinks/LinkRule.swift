@@ -171,8 +171,8 @@ public struct LinkRule<Screen>: Sendable {
 
   /// Parses and checks the rule's pattern, and then its aliases.
   func bindings() throws -> [PatternBinding] {
-    var primary = try PatternBinding(PatternParser.parse(pattern), types: types)
-    (primary.scheme, primary.exemptions) = (scheme, exemptions)
+    let primary = try PatternBinding(
+      PatternParser.parse(pattern), types: types, scheme: scheme, exemptions: exemptions)
     return try [primary] + aliases.map { try PatternBinding(alias: $0, of: primary) }
   }
 }

@@ -12,7 +12,7 @@ public struct LinkTableError: Error, Hashable, Sendable, CustomStringConvertible
   /// The source, the problem and the fix together.
   public var description: String { "'\(source)' \(problem). \(fix)." }
 
-  init(_ source: String, _ problem: String, fix: String) {
+  @inline(never) init(_ source: String, _ problem: String, fix: String) {
     self.source = source
     self.problem = problem
     self.fix = fix

@@ -42,7 +42,7 @@ extension LinkValueConvertible where Self: FixedWidthInteger {
   /// Reads a decimal number, and fails if it is out of range.
   public init?(linkValue: String) {
     // Through one type, or the binary would hold a parser for each of the ten.
-    guard let number = Int(linkValue) else {
+    guard let number = Int(digits: linkValue) else {
       self.init(wide: linkValue)
       return
     }
@@ -117,4 +117,9 @@ extension URL: LinkValueConvertible {
 
   /// The absolute URL.
   public var linkValue: String { absoluteString }
+}
+
+extension Int {
+  /// The one copy of the standard library's parser that is specialised.
+  @inline(never) init?(digits: String) { self.init(digits) }
 }

@@ -2,39 +2,99 @@ import Foundation
 
 /// A request on its way through an engine.
 package struct Command {
-  var verb: Verb
-  var cause: NavigationCause
-  var animation: NavigationAnimation
-  var source: SourcePosition
-  var origin: Origin = Origin()
-  var result: PendingResult?
-  var ticket: LinkTicket?
+  private struct Fields {
+    var verb: Verb
+    var cause: NavigationCause
+    var animation: NavigationAnimation
+    var source: SourcePosition
+    var origin: Origin = Origin()
+    var result: PendingResult?
+    var ticket: LinkTicket?
+    var link: Boxed<URL>?
+    var hasHappened: Bool = false
+    var opensWindow: Bool = false
+    var isFromPushedView: Bool = false
+    var isFromSave: Bool = false
+    var progress: Progress = Progress()
+  }
+
+  @Boxed private var fields: Fields
+
+  var verb: Verb {
+    get { fields.verb }
+    set { fields.verb = newValue }
+  }
+
+  var cause: NavigationCause {
+    get { fields.cause }
+    set { fields.cause = newValue }
+  }
+
+  var animation: NavigationAnimation {
+    get { fields.animation }
+    set { fields.animation = newValue }
+  }
+
+  var source: SourcePosition {
+    get { fields.source }
+    set { fields.source = newValue }
+  }
+
+  var origin: Origin {
+    get { fields.origin }
+    _modify { yield &fields.origin }
+  }
+
+  var result: PendingResult? {
+    get { fields.result }
+    set { fields.result = newValue }
+  }
+
+  var ticket: LinkTicket? {
+    get { fields.ticket }
+    set { fields.ticket = newValue }
+  }
 
   /// The link that it opens.
-  @Boxed var link: URL?
+  var link: URL? {
+    get { fields.link?.wrappedValue }
+    set { fields.link = newValue.map(Boxed.init) }
+  }
 
   /// Whether the change has already happened on screen, so that no guard can refuse it.
-  var hasHappened: Bool = false
+  var hasHappened: Bool {
+    get { fields.hasHappened }
+    set { fields.hasHappened = newValue }
+  }
 
   /// Whether what it presents goes in a window instead, if one can open.
-  var opensWindow: Bool = false
+  var opensWindow: Bool {
+    get { fields.opensWindow }
+    set { fields.opensWindow = newValue }
+  }
 
   /// Whether it was made in a view that the app's own link has pushed over its screen.
-  var isFromPushedView: Bool = false
+  var isFromPushedView: Bool {
+    get { fields.isFromPushedView }
+    set { fields.isFromPushedView = newValue }
+  }
 
   /// Whether it comes from a store: the saved state, or the request that was saved with it.
-  var isFromSave: Bool = false
+  var isFromSave: Bool {
+    get { fields.isFromSave }
+    set { fields.isFromSave = newValue }
+  }
 
-  var progress: Progress = Progress()
+  var progress: Progress {
+    get { fields.progress }
+    _modify { yield &fields.progress }
+  }
 
-  package init(
+  @inline(never) package init(
     _ verb: Verb, _ cause: NavigationCause, _ animation: NavigationAnimation = .automatic,
     at source: SourcePosition = SourcePosition()
   ) {
-    self.verb = verb
-    self.cause = cause
-    self.animation = animation
-    self.source = source
+    fields = Fields(verb: verb, cause: cause, animation: animation, source: source)
   }
 
   var isReset: Bool { if case .reset = verb { true } else { false } }
@@ -74,7 +134,7 @@ extension Command {
     var formerTop: Identity?
 
     /// The state when a guard last made it wait, from which a `go` is brought up to date.
-    @Boxed var waitedAt: Tree?
+    var waitedAt: Tree?
 
     /// The commands that wait behind it, oldest first.
     var followers: [Command] = []

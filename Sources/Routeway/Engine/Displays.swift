@@ -55,7 +55,11 @@ struct GestureStart {
 /// The displays of one engine, and what is moving on them.
 @MainActor
 final class Displays {
-  private struct Slot { weak var display: (any Display)? }
+  private final class Slot {
+    weak var display: (any Display)?
+
+    init(display: any Display) { self.display = display }
+  }
 
   private var slots: [Slot] = []
   let use: RouterUse = RouterUse()
@@ -83,7 +87,7 @@ final class Displays {
   private(set) var gesture: Identity?
 
   /// Oldest first.
-  var all: [any Display] { slots.compactMap(\.display) }
+  @inline(never) var all: [any Display] { slots.compactMap(\.display) }
 
   var isEmpty: Bool { slots.isEmpty }
 
@@ -97,7 +101,7 @@ final class Displays {
     for slot in slots { slot.display?.willSubmit() }
   }
 
-  func notify() { for slot in slots { slot.display?.stateDidChange() } }
+  @inline(never) func notify() { for slot in slots { slot.display?.stateDidChange() } }
 
   func didRun(_ command: Command, _ outcome: NavigationOutcome) {
     for slot in slots { slot.display?.didRun(command, outcome) }

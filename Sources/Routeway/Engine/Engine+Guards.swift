@@ -28,7 +28,7 @@ extension Engine {
     }
   }
 
-  package var hasGuards: Bool { !guards.handlers.all.isEmpty }
+  package var hasGuards: Bool { !guards.handlers.isEmpty }
 
   /// Lets a guard hold a link that does nothing yet, such as one into tabs that come after sign-in.
   func holdLink(_ command: inout Command, _ ignored: Ignored, _ change: Change)

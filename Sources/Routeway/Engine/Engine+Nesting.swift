@@ -1,5 +1,3 @@
-struct WeakEngine { weak var engine: Engine? }
-
 /// What becomes of a router whose view is in one of another's screens.
 extension Engine {
   /// This engine, and then those that it is nested in or whose window it is, nearest first.
@@ -9,7 +7,7 @@ extension Engine {
   func endWaitsOfRouters(in entries: [Entry]) {
     for entry in entries {
       let shown = displays.all.flatMap { $0.childEngines(in: entry.id) }
-      for child in nestedEngines.removeValue(forKey: entry.id)?.compactMap(\.engine) ?? [] {
+      for child in nestedEngines.removeValue(forKey: entry.id)?.compactMap(\.object) ?? [] {
         child.endWaitsOfRouters(in: child.tree.allEntries)
         // A binding's state is the app's, and a router that is shown elsewhere goes on there.
         let viewsHere = shown.contains { $0 === child } ? 1 : 0
@@ -23,8 +21,8 @@ extension Engine {
   /// Remembers a router that a screen shows, since a task can keep one after its view has gone.
   func note(_ child: Engine, nestedIn entry: Identity) {
     guard child !== self, tree.location(of: entry) != nil else { return }
-    let others = nestedEngines[entry]?.filter { $0.engine != nil && $0.engine !== child } ?? []
-    nestedEngines[entry] = others + [WeakEngine(engine: child)]
+    let others = nestedEngines[entry]?.filter { $0.object != nil && $0.object !== child } ?? []
+    nestedEngines[entry] = others + [child.reference]
   }
 
   private func endWaits() {

@@ -54,7 +54,9 @@ extension Engine {
   }
 
   /// The claims in force on a screen, with those on the screens of any coordinator inside it.
-  func activeProtections(of entry: Identity, by isIncluded: (Claimant) -> Bool = { _ in true })
+  @inline(never) func activeProtections(
+    of entry: Identity, by isIncluded: (Claimant) -> Bool = { _ in true }
+  )
     -> [Protection]
   {
     let nested = displays.all.flatMap { $0.childEngines(in: entry) }.filter { $0 !== self }

@@ -1,6 +1,7 @@
 /// How requests wait, and keep their order meanwhile. `SuspendedRequest` has the rules.
 extension Engine {
   /// Runs `work` in a task, and then `conclude` as a change of its own, unless the request is dropped.
+  @_semantics("optimize.sil.specialize.generic.never") @inline(never)
   func suspend<Answer>(
     _ request: SuspendedRequest, for work: @escaping @MainActor () async -> Answer,
     then conclude: @escaping @MainActor (Engine, inout Command, Answer) -> Void

@@ -22,7 +22,7 @@ package final class Engine {
   var endedRequests: Set<Identity> = []
 
   /// The engines that each screen has shown.
-  var nestedEngines: [Identity: [WeakEngine]] = [:]
+  var nestedEngines: [Identity: [Weak<Engine>]] = [:]
 
   /// The engine in whose screen this one's view is, or last was.
   package internal(set) weak var outer: Engine?
@@ -36,6 +36,8 @@ package final class Engine {
   /// The app's windows, once one of them follows this engine.
   weak var appWindows: AppWindows?
 
+  /// The one weak reference that its navigators share, so that equal navigators have equal bytes.
+  let reference: Weak<Engine> = Weak(nil)
   let screenType: Any.Type
   let equality: ScreenComparison.Equality?
   let guards: GuardChain = GuardChain()
@@ -59,6 +61,7 @@ package final class Engine {
     self.equality = ScreenComparison.equality(of: screenType)
     self.storage = storage.map { [equality] in StorageSync($0, holding: tree, equality: equality) }
     self.source = source
+    reference.object = self
     guard let defect = tree.defect else { return }
     report(NavigationIssue(defect, at: source))
     for index in tree.layers.indices {

@@ -9,7 +9,7 @@ indirect enum Event {
 extension Engine {
   /// Tells the app's event observers. With none, the event is not even made.
   func note(_ event: @autoclosure () -> Event) {
-    if !eventObservers.all.isEmpty { tellObservers(event()) }
+    if !eventObservers.isEmpty { tellObservers(event()) }
   }
 
   @inline(never) private func tellObservers(_ event: Event) {
@@ -26,11 +26,4 @@ extension Engine {
     closeTicket(of: command, as: outcome)
     return outcome
   }
-}
-
-extension NavigationOutcome.Reason {
-  /// The request waited, and was discarded or gave way to a newer one.
-  ///
-  /// Only an event, or a ``NavigationCenter``, can tell of this.
-  public static let dropped: Self = Self(description: "it was dropped while it waited")
 }

@@ -1,4 +1,4 @@
-enum Verdict {
+indirect enum Verdict {
   case allow, refuse, hold
   case redirect(Tree)
 

@@ -17,8 +17,13 @@ final class Handlers<Handler> {
   /// Those of a window's opener, which come first.
   @DeferredRelease private var inherited: Handlers? = nil
 
-  var all: [(id: Identity, handler: Handler)] { inherited.map { $0.all + own } ?? own }
+  @inline(never) var all: [(id: Identity, handler: Handler)] {
+    inherited.map { $0.all + own } ?? own
+  }
 
+  @inline(never) var isEmpty: Bool { own.isEmpty && inherited?.isEmpty != false }
+
+  @_semantics("optimize.sil.specialize.generic.never") @inline(never)
   func add(_ handler: Handler) -> NavigationSubscription {
     let id = Identity()
     own.append((id, handler))
@@ -26,5 +31,5 @@ final class Handlers<Handler> {
   }
 
   /// Follows another list from now on, unless this one has its own closures.
-  func inherit(from other: Handlers) { if all.isEmpty { inherited = other } }
+  func inherit(from other: Handlers) { if isEmpty { inherited = other } }
 }

@@ -42,6 +42,7 @@ final class PendingResult {
 
   /// Gives `start` a new pending result, and suspends until that is resumed or the task is
   /// cancelled.
+  @_semantics("optimize.sil.specialize.generic.never") @inline(never)
   static func wait<Value>(
     for type: Value.Type, at source: SourcePosition, start: (PendingResult) -> Void
   ) async -> Value? {
@@ -73,7 +74,7 @@ final class PendingResult {
   }
 
   /// Resumes the caller with `nil`.
-  func abandon() {
+  @inline(never) func abandon() {
     continuation?.resume()
     let end = onEnd
     (continuation, onCancel, onEnd) = (nil, nil, nil)

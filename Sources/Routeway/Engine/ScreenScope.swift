@@ -1,5 +1,7 @@
+import RoutewayLinks
+
 /// A screen's claim that closing it would lose work.
-package struct Protection {
+package final class Protection {
   /// The work that it is about. A view can claim the same work in two ways.
   let draft: Identity
   let isActive: @MainActor () -> Bool
@@ -74,7 +76,7 @@ final class ScreenScope {
   var wasShown: Bool = false
 
   func protections(by isIncluded: (Claimant) -> Bool = { _ in true }) -> [Protection] {
-    claims.filter { isIncluded($0.key) }.sorted { $0.key.rank < $1.key.rank }.flatMap(\.value)
+    claims.filter { isIncluded($0.key) }.ordered { $0.key.rank < $1.key.rank }.flatMap(\.value)
   }
 
   func setProtections(_ new: [Protection], by claimant: Claimant) {

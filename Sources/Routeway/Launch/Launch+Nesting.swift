@@ -7,14 +7,14 @@ extension Launch {
     guard !outer.engine.lineage.contains(where: { $0 === engine }) else { return }
     engine.outer = outer.engine
     guard !namesAccount, !hasSwitched else { return }
-    outer.nested = outer.nested.filter { $0.launch != nil && $0.launch !== self }
-    outer.nested.append(Slot(launch: self))
+    outer.nested = outer.nested.filter { $0.object != nil && $0.object !== self }
+    outer.nested.append(Weak(self))
     send(.nested(in: outer.account))
     guard account != outer.account else { return }
     _ = platform.schedule(0) { [weak self, weak outer] in outer.map { self?.follow($0) } }
   }
 
-  func switchNestedRouters() { for slot in nested { slot.launch?.follow(self) } }
+  func switchNestedRouters() { for slot in nested { slot.object?.follow(self) } }
 
   /// Gives an account the save that this router wrote before nested routers had accounts.
   func takeOverSharedSave(into slot: SaveSlot) throws {

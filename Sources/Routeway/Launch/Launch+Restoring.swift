@@ -65,7 +65,9 @@ extension Launch {
   }
 
   /// Goes to a save that the app has read by itself.
-  func restore(_ saved: SavedFormat, coding: ErasedCoding, isAtLaunch: Bool) -> RestorationReport {
+  func restore(_ data: Data, coding: ErasedCoding, isAtLaunch: Bool) -> RestorationReport {
+    let saved: SavedFormat
+    do { saved = try SavedFormat(data) } catch { return RestorationReport(failure: error) }
     var (tree, report) = read(saved.layers, of: saved, coding: coding, isAtLaunch: isAtLaunch)
     guard let tree else { return report }
     resumeLater(saved, coding: coding, isAtLaunch: isAtLaunch)
@@ -134,7 +136,7 @@ extension Launch {
           guard let tree = read(layers, of: saved, coding: coding, isAtLaunch: isAtLaunch).0
           else { return }
           // The guards get the cause that they knew it by.
-          (command.verb, command.cause) = (.go(tree), NavigationCause(description: cause))
+          (command.verb, command.cause) = (.go(tree), NavigationCause(description: cause) ?? .go)
           engine.submit(command)
         }
       }

@@ -6,8 +6,6 @@ import RoutewayPlatform
 package final class Launch {
   typealias State = LaunchState<SavedFormat>
 
-  struct Slot { weak var launch: Launch? }
-
   /// How long changes are gathered before they are saved, in seconds.
   private static let saveDelay: Double = 0.25
 
@@ -15,7 +13,7 @@ package final class Launch {
   private static let trialTime: Double = 5
 
   /// Those of this process that restore.
-  private static var all: [Slot] = []
+  private static var all: [Weak<Launch>] = []
 
   package let engine: Engine
   let links: LinkOpener
@@ -48,7 +46,7 @@ package final class Launch {
   package internal(set) var accountCount: Int = 0
 
   /// Those whose views have been in this one's screens, and that have its account.
-  var nested: [Slot] = []
+  var nested: [Weak<Launch>] = []
 
   /// Whether the app has called `switchAccount`.
   var hasSwitched: Bool = false
@@ -76,7 +74,7 @@ package final class Launch {
   package var keptEntries: [Entry] { kept.entries }
 
   /// The others of this process that restore.
-  var others: [Launch] { Self.all.compactMap(\.launch).filter { $0 !== self } }
+  var others: [Launch] { Self.all.compactMap(\.object).filter { $0 !== self } }
 
   /// The account's slot, while its crash mark stands.
   var markedSlot: SaveSlot? { cancelTrial == nil ? nil : slot(for: account) }
@@ -112,7 +110,7 @@ package final class Launch {
   ) {
     engine.inTurn { [self] in
       if self.settings == nil {
-        Self.all = Self.all.filter { $0.launch != nil } + [Slot(launch: self)]
+        Self.all = Self.all.filter { $0.object != nil } + [Weak(self)]
         engine.keepFirstState()
       }
       if view !== self.view { send(.viewLeft) }

@@ -24,7 +24,7 @@ extension LaunchState {
 
     /// A change, and all that it set off, is over.
     case idle(Status)
-    indirect case loaded(Found)
+    case loaded(Found)
 
     /// The screen shows the state.
     case arrived
@@ -88,7 +88,7 @@ extension LaunchState {
     case other
   }
 
-  enum Found {
+  indirect enum Found {
     case nothing
     case save(Saved)
 
@@ -111,7 +111,7 @@ extension LaunchState {
     var holdsLink: Bool = false
   }
 
-  enum Content: Equatable {
+  indirect enum Content: Equatable {
     case state
 
     /// The state when the view last ran. What came after may be the next account's.

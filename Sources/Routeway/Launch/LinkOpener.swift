@@ -86,7 +86,7 @@ final class LinkOpener {
       guard let plan = parser.parse(url, sender, engine) else { continue }
       return follow(plan, as: link) { miss(true) }
     }
-    if parsers.all.isEmpty {
+    if parsers.isEmpty {
       engine.report(
         NavigationIssue(
           .missingLinkTable, "A link was opened on a router that has no link table.",
@@ -140,11 +140,6 @@ final class LinkOpener {
 
   /// Ends the arrival of the last link, or begins that of a new one.
   func didMove(by command: Command) { showing = command.link.map { ($0, platform.now()) } }
-}
-
-extension NavigationOutcome.Reason {
-  /// No table or parser knows the link.
-  public static let unhandledLink: Self = Self(description: "the link is unknown")
 }
 
 extension Launch {

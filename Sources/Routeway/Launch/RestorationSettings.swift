@@ -27,7 +27,7 @@ package struct RestorationSettings {
   /// The key of the mark that stands until an account's restored screens have proved harmless.
   package func markKey(for account: String?) -> String { key("restoring", account) }
 
-  private func key(_ name: String, _ account: String?) -> String {
+  @inline(never) private func key(_ name: String, _ account: String?) -> String {
     // An id has no dots here, so it cannot run into the name of an account.
     let router = id.map {
       "router-" + ($0.addingPercentEncoding(withAllowedCharacters: .letters) ?? "")

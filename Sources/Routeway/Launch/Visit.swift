@@ -1,5 +1,5 @@
 /// What is known of one account's save, from when the router takes that account until it leaves it.
-struct Visit {
+final class Visit {
   /// Where it began in the order of requests.
   let beganAt: Int
 
@@ -9,7 +9,7 @@ struct Visit {
   private(set) var wasRestored: Bool = false
 
   /// The state when the view last said whose it is.
-  var seenByView: Tree?
+  @DeferredRelease var seenByView: Tree? = nil
 
   /// While the store has a request that waits, the same save without it.
   var saveBeforeHeading: SavedFormat?
@@ -19,10 +19,10 @@ struct Visit {
 
   init(beganAt: Int = 0) { self.beganAt = beganAt }
 
-  mutating func didRestore(_ tree: Tree?) { (wasRestored, seenByView) = (true, tree) }
+  func didRestore(_ tree: Tree?) { (wasRestored, seenByView) = (true, tree) }
 
   /// Notes which request says where the user is going, and returns whether that has changed.
-  mutating func noteHeading(_ serial: Int?) -> Bool {
+  func noteHeading(_ serial: Int?) -> Bool {
     defer { headingSerial = serial }
     return serial != headingSerial
   }

@@ -1,6 +1,6 @@
 /// A view that the app has marked as a source.
 @MainActor
-package struct MarkedView {
+package final class MarkedView {
   package let id: Identity
   package let source: SourceID
 
@@ -8,12 +8,15 @@ package struct MarkedView {
   package let entries: [Identity]
 
   /// Whether it is in the floating overlay, and so over every screen.
-  package var isFloating: Bool = false
+  package let isFloating: Bool
 
   /// What the renderer has for it.
   package private(set) weak var node: AnyObject?
 
-  package init(id: Identity, source: SourceID, entries: [Identity], node: AnyObject) {
+  package init(
+    id: Identity, source: SourceID, entries: [Identity], isFloating: Bool = false, node: AnyObject
+  ) {
+    self.isFloating = isFloating
     (self.id, self.source, self.entries, self.node) = (id, source, entries, node)
   }
 

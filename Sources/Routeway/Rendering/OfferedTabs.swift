@@ -66,7 +66,7 @@ package final class OfferedTabs {
   /// Whether a tab loses its view when another is selected, as under some custom bars.
   var showsOnlySelection: Bool { !listsItsTabs && last.map { $0.asked == [$0.selection] } == true }
 
-  func has(_ key: TabKey?) -> Bool { last?.asked.contains { $0 == key } == true }
+  @inline(never) func has(_ key: TabKey?) -> Bool { last?.asked.contains { $0 == key } == true }
 
   /// Compares the last build with the selection that is wanted among some tabs.
   func verdict(on wanted: TabKey, among tabs: [TabKey]) -> Verdict {

@@ -37,7 +37,7 @@ extension SceneDriver {
   }
 
   /// Whether unsaved work would go with a screen, be it in a hidden tab of the same column.
-  func isProtected(_ entry: Identity) -> Bool {
+  @inline(never) func isProtected(_ entry: Identity) -> Bool {
     withInlined.contains { $0.engine.wouldLoseWork(closing: entry) }
   }
 }

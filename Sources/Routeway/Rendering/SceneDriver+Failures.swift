@@ -23,7 +23,7 @@ extension SceneDriver {
       fix: "Nothing was in the way. Look for a warning from UIKit or SwiftUI in the console.",
       at: source)
     // The app may keep asking to close a screen that will not close, so report that only once.
-    if !isStuck || reportedOnce.insert(issue).inserted { engine.report(issue) }
+    if !isStuck || reportedOnce.insert(issue.description).inserted { engine.report(issue) }
   }
 
   func reportStack(in entry: Identity) {
@@ -44,10 +44,10 @@ extension SceneDriver {
 
   package func reportOnce(_ kind: NavigationIssue.Kind, _ message: String, _ fix: String) {
     let issue = NavigationIssue(kind, message, fix: fix, at: source)
-    if reportedOnce.insert(issue).inserted { engine.report(issue) }
+    if reportedOnce.insert(issue.description).inserted { engine.report(issue) }
   }
 
-  private func hasExtraTabs(_ container: Container) -> Bool {
+  @inline(never) private func hasExtraTabs(_ container: Container) -> Bool {
     // The app's own container may have no More tab.
     (container.kind == .tabs && container.children.count > 5 && offeredTabs[container.id] == nil)
       || container.children.contains { hasExtraTabs($0) }

@@ -8,7 +8,7 @@ struct FollowedLink {
 }
 
 /// The screen that a link's placeholder has turned out to stand for.
-package struct ResolvedLink {
+package final class ResolvedLink {
   let screen: Entry
   let origin: Identity
 

@@ -1,7 +1,7 @@
 /// How the driver feeds its reconciler, and carries out the effects.
 extension SceneDriver {
   /// Hands over an event that came from the screen, which calls for another look.
-  func receive(_ event: Reconciler.Event) {
+  @inline(never) func receive(_ event: Reconciler.Event) {
     handle(event)
     scheduler.setNeedsTurn()
   }
@@ -50,7 +50,7 @@ extension SceneDriver {
     return seen
   }
 
-  func note(_ event: @autoclosure () -> Event) {
+  @inline(never) func note(_ event: @autoclosure () -> Event) {
     for driver in withInlined { driver.engine.note(event()) }
   }
 

@@ -25,8 +25,8 @@ package final class SceneDriver {
   var parentEntry: Identity?
 
   /// The views in each screen, and those whose pushes the screen's stack shows.
-  var children: [Identity: [ChildDriver]] = [:]
-  var inlinedStacks: [Identity: [ChildDriver]] = [:]
+  var children: [Identity: [WeakDriver]] = [:]
+  var inlinedStacks: [Identity: [WeakDriver]] = [:]
 
   private(set) var windowOpener: WindowOpener?
 
@@ -45,7 +45,7 @@ package final class SceneDriver {
   @DeferredRelease var followedLink: FollowedLink? = nil
   @DeferredRelease var resolvedLinks: [ResolvedLink] = []
   private(set) var closesOtherPresentations: Bool = false
-  var reportedOnce: Set<NavigationIssue> = []
+  var reportedOnce: Set<String> = []
   let source: SourcePosition
 
   /// Set from a step's last attempt until the state or the screen changes, so that it has no more.

@@ -43,13 +43,14 @@ extension Navigator {
         return (own as? Screen).flatMap(extract)
       })
     if let own = engine?.tree.entry(entry), !own.isUnnamed, child.screen(of: own) == nil {
-      child.mistake = NavigationIssue(
+      let issue = NavigationIssue(
         .invalidChild,
         "The screen '\(ScreenComparison.name(of: own.screen))' is not part of the "
           + "\(Child.self) flow.",
         fix:
           "Push or present the flow's first screen, and call `child` on that screen's navigator.",
         at: SourcePosition(fileID, line))
+      child.mistake = Boxed(wrappedValue: issue)
     }
     return child
   }

@@ -53,14 +53,10 @@ extension Navigator {
   /// Says whether this screen has unsaved work. Call it again whenever that changes.
   ///
   /// While it has, the Back button and the swipes are off, and a verb or link that would close the
-  /// screen is refused. With an alert it asks first, as <doc:Guards> describes.
-  public func protectUnsavedWork(_ hasUnsavedWork: Bool, asking alert: NavigationAlert? = nil) {
-    protectUnsavedWork(hasUnsavedWork, asking: alert, onGestures: false)
-  }
-
-  /// Says whether this screen has unsaved work, and whether Back and a swipe down ask about it.
+  /// screen is refused. With an alert it asks first, as <doc:Guards> describes. With `onGestures`,
+  /// Back and a swipe down ask too.
   public func protectUnsavedWork(
-    _ hasUnsavedWork: Bool, asking alert: NavigationAlert?, onGestures: Bool
+    _ hasUnsavedWork: Bool, asking alert: NavigationAlert? = nil, onGestures: Bool = false
   ) {
     let claim = Protection(
       of: entry, isActive: { true }, alert: { alert }, asksOnGestures: onGestures)

@@ -12,13 +12,13 @@
 /// ```
 @MainActor
 public struct Navigator<Screen>: Routing {
-  package private(set) weak var engine: Engine?
+  private let reference: Weak<Engine>?
   package let entry: Identity
   var flow: FlowScope?
   var tie: RouterTie?
 
   /// What to report when a verb is called, if this navigator could never work.
-  var mistake: NavigationIssue?
+  var mistake: Boxed<NavigationIssue>?
 
   /// Whether it serves a view that the app's own link has pushed over its screen.
   package var servesPushedView: Bool = false
@@ -27,7 +27,7 @@ public struct Navigator<Screen>: Routing {
   public let placement: ScreenPlacement
 
   package init(engine: Engine?, entry: Identity, placement: ScreenPlacement) {
-    self.engine = engine
+    self.reference = engine?.reference
     self.entry = entry
     self.placement = placement
   }
@@ -40,8 +40,10 @@ public struct Navigator<Screen>: Routing {
 
   package init(reporting mistake: NavigationIssue, to engine: Engine?) {
     self.init(engine: engine, entry: Identity(), placement: .root)
-    self.mistake = mistake
+    self.mistake = Boxed(wrappedValue: mistake)
   }
+
+  package var engine: Engine? { reference?.object }
 
   /// The screens on the way from the scene's root to its top; in a child flow, those of its type.
   public var screens: [Screen] {
@@ -73,7 +75,7 @@ public struct Navigator<Screen>: Routing {
   @discardableResult
   public func perform(_ request: NavigationRequest<Screen>) -> NavigationOutcome {
     var command = request.command
-    if let mistake { return ignore(command, reporting: mistake) }
+    if let mistake { return ignore(command, reporting: mistake.wrappedValue) }
     guard let engine else {
       if let issue = tie?.takeMistake(at: command.source) { NavigationIssue.defaultHandler(issue) }
       return ignore(command, because: .screenLeft)

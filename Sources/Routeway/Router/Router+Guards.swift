@@ -2,7 +2,7 @@ extension Router {
   /// Adds a guard, which sees the state before and after every change, in the order added.
   ///
   /// No verb, link or restoration goes round it. It is not asked about a Back or a swipe, which
-  /// has already happened; see ``Navigator/protectUnsavedWork(_:asking:)`` for those.
+  /// has already happened; see ``Navigator/protectUnsavedWork(_:asking:onGestures:)`` for those.
   @discardableResult
   public func addGuard(
     fileID: StaticString = #fileID, line: UInt = #line,

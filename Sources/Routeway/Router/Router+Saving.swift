@@ -29,10 +29,6 @@ extension Router {
   /// Goes to a saved state, with the app's own migration or its own savable type.
   @discardableResult
   public func restore(from data: Data, using coding: ScreenCoding<Screen>) -> RestorationReport {
-    do {
-      return launch.restore(try SavedFormat(data), coding: coding.erased, isAtLaunch: false)
-    } catch {
-      return RestorationReport(failure: error)
-    }
+    launch.restore(data, coding: coding.erased, isAtLaunch: false)
   }
 }

@@ -11,10 +11,6 @@ extension Router {
   package func restoreAtLaunch(from data: Data, using coding: ScreenCoding<Screen>)
     -> RestorationReport
   {
-    do {
-      return launch.restore(try SavedFormat(data), coding: coding.erased, isAtLaunch: true)
-    } catch {
-      return RestorationReport(failure: error)
-    }
+    launch.restore(data, coding: coding.erased, isAtLaunch: true)
   }
 }

@@ -3,7 +3,7 @@
 /// A view model or a service that depends on `any Routing<Screen>` has every verb, and needs no
 /// SwiftUI. A navigator's verbs act from its own screen, and a router's from the top screen.
 ///
-/// Leave a verb's `fileID`, `line` and `call` at their defaults. They note where it was called.
+/// Leave a verb's `fileID` and `line` at their defaults. They note where it was called.
 @MainActor
 public protocol Routing<Screen> {
   /// The app's or the feature's screen type.

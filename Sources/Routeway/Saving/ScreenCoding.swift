@@ -37,8 +37,15 @@ public struct ScreenCoding<Screen> {
   }
 }
 
-struct ErasedCoding {
+final class ErasedCoding {
   let version: Int
   let encode: (Any) throws -> SavedValue?
   let decode: (SavedValue, _ savedVersion: Int) throws -> Any?
+
+  init(
+    version: Int, encode: @escaping (Any) throws -> SavedValue?,
+    decode: @escaping (SavedValue, Int) throws -> Any?
+  ) {
+    (self.version, self.encode, self.decode) = (version, encode, decode)
+  }
 }

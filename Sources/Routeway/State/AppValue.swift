@@ -6,7 +6,7 @@
 /// nothing tells it from another at run time. So any value that is given there is confined: it is
 /// carried anywhere, but its code runs only there.
 // Unchecked because a confined value is reached only on the main actor, or as a `Sendable` type.
-struct AppValue: Equatable, @unchecked Sendable {
+final class AppValue: Equatable, @unchecked Sendable {
   private let value: any Hashable
 
   /// A confined value's hash, which stands for it off the main actor.

@@ -1,17 +1,31 @@
-/// A large optional, kept on the heap so that copying what holds it takes little time and code.
+/// A large value, kept on the heap and copied only when it is changed while it is shared.
+///
+/// Copying what holds it then retains one object, which takes little time and little code.
 @propertyWrapper
-package enum Boxed<Value> {
-  case none
-  indirect case some(Value)
+package struct Boxed<Value> {
+  private final class Box {
+    // It is changed only through the one `Boxed` that holds it, and that access is checked.
+    @exclusivity(unchecked) var value: Value
 
-  package init(wrappedValue: Value?) { self = wrappedValue.map(Self.some) ?? .none }
+    init(_ value: Value) { self.value = value }
+  }
 
-  package var wrappedValue: Value? {
-    get { if case .some(let value) = self { value } else { nil } }
-    set { self = Self(wrappedValue: newValue) }
+  private var box: Box
+
+  @inline(never) package init(wrappedValue: Value) { box = Box(wrappedValue) }
+
+  package var wrappedValue: Value {
+    get { box.value }
+    _modify {
+      makeUnique()
+      yield &box.value
+    }
+  }
+
+  @inline(never) private mutating func makeUnique() {
+    if !isKnownUniquelyReferenced(&box) { box = Box(box.value) }
   }
 }
 
-extension Boxed: Equatable where Value: Equatable {}
-extension Boxed: Hashable where Value: Hashable {}
-extension Boxed: Sendable where Value: Sendable {}
+// Unchecked because a shared box is never changed.
+extension Boxed: @unchecked Sendable where Value: Sendable {}

@@ -14,25 +14,51 @@ public enum NavigationOutcome: Hashable, Sendable {
 
   /// Why a verb changed nothing.
   public struct Reason: Hashable, Sendable, CustomStringConvertible {
+    private enum Name {
+      case screenLeft, atRoot, nothingPresented, noMatch, unchanged, doubleTap
+      case refused, invalid, dropped, unhandledLink
+    }
+
+    private let name: Name
+
     /// The reason, in words.
-    public let description: String
+    public var description: String {
+      switch name {
+      case .screenLeft: "the screen has left"
+      case .atRoot: "the screen is a root"
+      case .nothingPresented: "nothing is presented"
+      case .noMatch: "nothing matches"
+      case .unchanged: "the state is already so"
+      case .doubleTap: "the same screen is coming in"
+      case .refused: "a guard refused"
+      case .invalid: "the request is invalid"
+      case .dropped: "it was dropped while it waited"
+      case .unhandledLink: "the link is unknown"
+      }
+    }
 
     /// The navigator's screen has left, or its router is gone.
-    public static let screenLeft: Reason = Reason(description: "the screen has left")
+    public static let screenLeft: Reason = Reason(name: .screenLeft)
     /// There is nothing to pop or go back to.
-    public static let atRoot: Reason = Reason(description: "the screen is a root")
+    public static let atRoot: Reason = Reason(name: .atRoot)
     /// There is no layer to dismiss.
-    public static let nothingPresented: Reason = Reason(description: "nothing is presented")
+    public static let nothingPresented: Reason = Reason(name: .nothingPresented)
     /// No screen or detent matches the one asked for.
-    public static let noMatch: Reason = Reason(description: "nothing matches")
+    public static let noMatch: Reason = Reason(name: .noMatch)
     /// The state is already the one asked for.
-    public static let unchanged: Reason = Reason(description: "the state is already so")
+    public static let unchanged: Reason = Reason(name: .unchanged)
     /// The same screen is still coming in, from a first tap.
-    public static let doubleTap: Reason = Reason(description: "the same screen is coming in")
+    public static let doubleTap: Reason = Reason(name: .doubleTap)
     /// A guard said no.
-    public static let refused: Reason = Reason(description: "a guard refused")
+    public static let refused: Reason = Reason(name: .refused)
     /// The call was a programmer error, which has been reported as a ``NavigationIssue``.
-    public static let invalid: Reason = Reason(description: "the request is invalid")
+    public static let invalid: Reason = Reason(name: .invalid)
+    /// The request waited, and was discarded or gave way to a newer one.
+    ///
+    /// Only an event, or a ``NavigationCenter``, can tell of this.
+    public static let dropped: Reason = Reason(name: .dropped)
+    /// No table or parser knows the link.
+    public static let unhandledLink: Reason = Reason(name: .unhandledLink)
   }
 }
 
@@ -40,7 +66,7 @@ public enum NavigationOutcome: Hashable, Sendable {
 public struct NavigationAnimation: Hashable, Sendable {
   let animatesLastStep: Bool
   let animatesEarlierSteps: Bool
-  @Boxed var zoomSource: SourceID? = nil
+  var zoomSource: SourceID?
 
   /// Whether a screen that takes the top one's place comes in as a push. That takes a pop first,
   /// which shows the screen beneath, so a jump does it only if the app has asked for an animation.

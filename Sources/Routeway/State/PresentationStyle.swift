@@ -2,12 +2,25 @@
 ///
 /// Where a platform lacks a style, such as a cover on macOS or a popover on tvOS, it shows a sheet.
 public struct PresentationStyle: Hashable, Sendable, CustomStringConvertible {
-  package enum Kind: String, Sendable { case sheet, fullScreenCover, popover, overlay }
+  // With raw values, `==` would compare strings.
+  package enum Kind: CaseIterable, Sendable {
+    case sheet, fullScreenCover, popover, overlay
+
+    /// Its name in saved data.
+    var name: String {
+      switch self {
+      case .sheet: "sheet"
+      case .fullScreenCover: "fullScreenCover"
+      case .popover: "popover"
+      case .overlay: "overlay"
+      }
+    }
+  }
 
   package let kind: Kind
 
   /// The view that a popover points at.
-  @Boxed var source: SourceID?
+  var source: SourceID?
 
   /// The heights at which a sheet can rest. Empty leaves the choice to the system.
   public let detents: Set<SheetDetent>
@@ -59,5 +72,5 @@ public struct PresentationStyle: Hashable, Sendable, CustomStringConvertible {
   public var isSheet: Bool { kind == .sheet }
 
   /// The style's name, as it stands in a state's description.
-  public var description: String { kind.rawValue }
+  public var description: String { kind.name }
 }

@@ -167,7 +167,7 @@ struct AssociationWriter {
     }
   }
 
-  private mutating func note(_ form: LinkForm, _ reason: String) {
+  @inline(never) private mutating func note(_ form: LinkForm, _ reason: String) {
     overclaims.append(AssociationFile.Overclaim(pattern: form.pattern.text, reason: reason))
   }
 

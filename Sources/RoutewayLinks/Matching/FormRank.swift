@@ -1,5 +1,5 @@
 /// Orders the forms that share a path, so that the most specific is tried first.
-struct FormRank {
+final class FormRank {
   /// Counts of the form's conditions, most significant first. Higher counts are tried first.
   private let demands: [Int]
   /// The positions of the required values whose type is narrower than `String`.

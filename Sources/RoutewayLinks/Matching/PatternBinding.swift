@@ -1,19 +1,23 @@
 /// A pattern, and how its placeholders line up with the arguments of its rule.
-struct PatternBinding: Sendable {
+final class PatternBinding: Sendable {
   let pattern: LinkPattern
   /// For each of the rule's arguments, its placeholder. An alias can lack an optional one.
   let placeholders: [Int?]
   /// The type of each argument, or `nil` for a closure rule.
   let types: [any LinkParameter.Type]?
   /// The only scheme that the rule is for, in lower case.
-  var scheme: String?
+  let scheme: String?
   /// The exclusions that do not apply to the rule.
-  var exemptions: Set<String> = []
+  let exemptions: Set<String>
 
   var isTyped: Bool { types != nil }
 
   /// Binds a rule's own pattern, whose values are its arguments in order.
-  init(_ pattern: LinkPattern, types: [any LinkParameter.Type]?) throws {
+  init(
+    _ pattern: LinkPattern, types: [any LinkParameter.Type]?, scheme: String? = nil,
+    exemptions: Set<String> = []
+  ) throws {
+    (self.scheme, self.exemptions) = (scheme, exemptions)
     self.pattern = pattern
     self.placeholders = pattern.namedPlaceholders
     self.types = types

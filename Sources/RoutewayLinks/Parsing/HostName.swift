@@ -26,7 +26,8 @@ enum HostName {
     let last = labels.last ?? ""
     let isNumber = last.after("0x")?.allSatisfy(\.isHexDigit) ?? last.allSatisfy(\.isNumber)
     guard isNumber else { return true }
-    return labels.count == 4 && labels.allSatisfy { UInt8($0).map { String($0) } == String($0) }
+    return labels.count == 4
+      && labels.allSatisfy { UInt8(linkValue: String($0))?.linkValue == String($0) }
   }
 
   /// An authority as `URL` spells it, with its host in the `xn--` form.

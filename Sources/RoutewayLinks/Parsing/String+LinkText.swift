@@ -4,7 +4,7 @@ import Foundation
 // would be one, and the Kelvin sign would equal `K`.
 extension Substring {
   /// The text before the first separator, and the text after it if there is one.
-  func cut(at separator: Unicode.Scalar) -> (before: Substring, after: Substring?) {
+  @inline(never) func cut(at separator: Unicode.Scalar) -> (before: Substring, after: Substring?) {
     guard let offset = offset(of: separator) else { return (self, nil) }
     let index = utf8.index(startIndex, offsetBy: offset)
     return (Substring(utf8[..<index]), Substring(utf8[index...].dropFirst()))
@@ -30,12 +30,12 @@ extension Substring {
   }
 
   /// The text after a start, or `nil` if it starts otherwise.
-  func after(_ start: String) -> Substring? {
+  @inline(never) func after(_ start: String) -> Substring? {
     utf8.starts(with: start.utf8) ? Substring(utf8.dropFirst(start.utf8.count)) : nil
   }
 
   /// The text with its escapes decoded, or `nil` if one is broken or they do not spell UTF-8.
-  var decoded: String? {
+  @inline(never) var decoded: String? {
     guard has("%") else { return String(self) }
     // Foundation drops U+FEFF from the start of its result, so something else must come first.
     return ("-" + self).removingPercentEncoding.map { String(Substring($0.utf8.dropFirst())) }
@@ -60,7 +60,7 @@ extension String {
   @inline(never) func hasSameBytes(as other: String) -> Bool { utf8.elementsEqual(other.utf8) }
 
   /// The bytes by which the text is compared. Only ASCII letters have their case ignored.
-  func bytes(ignoringCase: Bool) -> [UInt8] {
+  @inline(never) func bytes(ignoringCase: Bool) -> [UInt8] {
     guard ignoringCase else { return Array(utf8) }
     return utf8.map { (UInt8(ascii: "A")...UInt8(ascii: "Z")).contains($0) ? $0 + 32 : $0 }
   }

@@ -1,5 +1,6 @@
 /// A parsed pattern: `//host/path?query#fragment`, of which only the path is required.
-struct LinkPattern: Sendable {
+// Unchecked because only the parser changes one, before it hands it out.
+final class LinkPattern: @unchecked Sendable {
   /// A place for a value.
   struct Placeholder: Sendable {
     /// `nil` for `:_`, which is matched and not kept.
@@ -38,6 +39,8 @@ struct LinkPattern: Sendable {
   var items: [Item] = []
   /// Every placeholder, in the order written.
   var placeholders: [Placeholder] = []
+
+  init(text: String) { self.text = text }
 
   /// The indices of the placeholders that are kept, which are the arguments of a typed rule.
   var namedPlaceholders: [Int] {

@@ -93,7 +93,7 @@ final class LinkPrefix: Sendable {
     guard let colon = text.utf8.lastIndex(of: UInt8(ascii: ":")) else { return (text, nil) }
     let (host, digits) = (String(text[..<colon]), text[colon...].dropFirst())
     guard digits.allSatisfy(\.isNumber) else { return (text, nil) }
-    return digits.isEmpty ? (host, nil) : UInt16(digits).map { (host, Int($0)) }
+    return digits.isEmpty ? (host, nil) : UInt16(linkValue: String(digits)).map { (host, Int($0)) }
   }
 
   private static func host(named name: String) -> Host? {

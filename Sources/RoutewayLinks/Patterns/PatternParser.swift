@@ -6,7 +6,7 @@ struct PatternParser {
   private static let maximumOptionalSegments: Int = 8
 
   private var remaining: ArraySlice<Unicode.Scalar>
-  private var pattern: LinkPattern
+  private let pattern: LinkPattern
   private var isInFragment: Bool = false
   private let allowsStem: Bool
 

@@ -13,7 +13,7 @@ struct SegmentPattern: Sendable {
   var isLiteral: Bool { placeholders.isEmpty }
   var isPlainValue: Bool { placeholders.count == 1 && literalLength == 0 }
   var literalLength: Int { literals.reduce(0) { $0 + $1.utf8.count } }
-  var literalBytes: [[UInt8]] { literals.map { Array($0.utf8) } }
+  @inline(never) var literalBytes: [[UInt8]] { literals.map { Array($0.utf8) } }
 
   /// Whether this is tried before another pattern that may fit the same segment.
   ///

@@ -17,7 +17,7 @@ struct Escaping {
     kept = CharacterSet(charactersIn: alphanumerics + punctuation)
   }
 
-  func escape(_ text: String) -> String {
+  @inline(never) func escape(_ text: String) -> String {
     if text.unicodeScalars.allSatisfy({ $0.isLetter || $0.isDigit }) { return text }
     // Only an unpaired surrogate fails to encode, and a Swift string has none.
     return text.addingPercentEncoding(withAllowedCharacters: kept) ?? ""

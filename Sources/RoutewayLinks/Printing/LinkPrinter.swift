@@ -1,7 +1,7 @@
 import Foundation
 
 /// Writes a pattern out with a screen's values in place of its placeholders.
-struct LinkPrinter {
+final class LinkPrinter {
   private let pattern: LinkPattern
   /// The texts for each placeholder.
   private let texts: [[String]]

@@ -49,8 +49,9 @@ private struct SourceMarking: ViewModifier {
   }
 
   private func report(_ source: SourceID) {
-    var view = MarkedView(id: node.id, source: source, entries: surroundings.entries, node: node)
-    view.isFloating = surroundings.floatingOver != nil
+    let view = MarkedView(
+      id: node.id, source: source, entries: surroundings.entries,
+      isFloating: surroundings.floatingOver != nil, node: node)
     driver?.send(.sourceDidAppear(view))
   }
 }

@@ -8,7 +8,7 @@ struct ZoomKey: Hashable {
 }
 
 /// Where a screen or a layer zooms from. It is fixed when that comes in, and serves again as it leaves.
-struct Zoom {
+final class Zoom {
   let key: ZoomKey
   let namespace: Namespace.ID
   let isFromFloatingOverlay: Bool

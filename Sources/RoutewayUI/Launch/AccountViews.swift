@@ -2,10 +2,10 @@ import Routeway
 import SwiftUI
 
 /// Keeps a view that comes back for another account from building the last one's screens.
-struct AccountGate<Content: View>: View {
+struct AccountGate: View {
   let launch: Launch
   let account: (() -> String?)?
-  let content: Content
+  let content: SceneView
 
   @State private var gate: Gate = Gate()
   @State private var hasSwitched: Bool = false

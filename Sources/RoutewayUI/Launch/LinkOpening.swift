@@ -75,16 +75,26 @@ extension EnvironmentValues {
 
 /// Gives a router the links that its views open.
 @MainActor
-private struct LinkHandler {
+private final class LinkHandler {
   weak var launch: Launch?
   let options: LinkOpeningOptions
   let source: SourcePosition
   let outer: OpenURLAction
 
   /// That of the nearest Routeway view round this one.
-  @Boxed var enclosing: LinkHandler?
+  let enclosing: LinkHandler?
 
-  func action(from entry: Identity?) -> OpenURLAction { OpenURLAction { open($0, from: entry) } }
+  init(
+    launch: Launch, options: LinkOpeningOptions, source: SourcePosition, outer: OpenURLAction,
+    enclosing: LinkHandler?
+  ) {
+    (self.launch, self.options, self.source) = (launch, options, source)
+    (self.outer, self.enclosing) = (outer, enclosing)
+  }
+
+  func action(from entry: Identity?) -> OpenURLAction {
+    OpenURLAction { self.open($0, from: entry) }
+  }
 
   private func open(_ url: URL, from entry: Identity?) -> OpenURLAction.Result {
     if launch?.hasOwnScheme(url) == true {
@@ -112,8 +122,8 @@ private struct LinkHandler {
   private func offerToRouters(
     _ url: URL, from entry: Identity?, miss: @escaping @MainActor () -> Void
   ) {
-    _ = launch?.open(url, from: .view(entry), at: source) { _ in
-      let missHere = { @MainActor in
+    _ = launch?.open(url, from: .view(entry), at: source) { [self] _ in
+      let missHere = { @MainActor [self] in
         miss()
         launch?.didMiss(url)
       }

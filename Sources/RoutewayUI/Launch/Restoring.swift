@@ -3,11 +3,19 @@ import Routeway
 import SwiftUI
 
 /// What `restoresNavigation` was given.
-struct Restoration {
-  var settings: RestorationSettings
+final class Restoration {
+  let settings: RestorationSettings
   let store: (any NavigationStore)?
   let account: (() -> String?)?
   let onRestore: (@MainActor (RestorationReport) -> Void)?
+
+  init(
+    settings: RestorationSettings, store: (any NavigationStore)?, account: (() -> String?)?,
+    onRestore: (@MainActor (RestorationReport) -> Void)?
+  ) {
+    (self.settings, self.store) = (settings, store)
+    (self.account, self.onRestore) = (account, onRestore)
+  }
 }
 
 /// Restores a scene when it appears, and saves it as it changes, if the app has asked for that.
@@ -20,9 +28,13 @@ struct Restoring: View {
   }
 
   private func placed(_ restoration: Restoration) -> Restoration {
-    var placed = restoration
-    placed.settings.isNested = model.launch.engine.outer != nil && restoration.account == nil
-    return placed
+    let engine = model.launch.engine
+    var settings = restoration.settings
+    settings.isForWindow = engine.isInRoutedWindow
+    settings.isNested = engine.outer != nil && restoration.account == nil
+    return Restoration(
+      settings: settings, store: restoration.store, account: restoration.account,
+      onRestore: restoration.onRestore)
   }
 }
 
@@ -47,7 +59,7 @@ private struct StoreConnection: View {
     model.take(restoration, from: scene, reaching: accounts)
     return ZStack {
       Color.clear
-      ForEach(accounts.sorted { $0 ?? "" < $1 ?? "" }, id: \.self) { account in
+      ForEach(accounts.ordered { $0 ?? "" < $1 ?? "" }, id: \.self) { account in
         SceneStorageReader(restoration.settings, account: account, model: model)
       }
     }

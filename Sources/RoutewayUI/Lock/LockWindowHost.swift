@@ -33,10 +33,8 @@ import SwiftUI
     }
 
     final class Controller: UIViewController {
-      private struct Slot { weak var controller: Controller? }
-
       /// Those whose locks are up, oldest first. A scene can have several.
-      private static var locking: [Slot] = []
+      private static var locking: [Weak<Controller>] = []
 
       weak var node: LockNode?
       var lock: AnyView? { didSet { update() } }
@@ -66,7 +64,7 @@ import SwiftUI
         guard let covered, let scene = covered.windowScene else { return }
         let (window, host) = (UIWindow(windowScene: scene), UIHostingController(rootView: lock))
         raised = (window, host)
-        Self.locking.append(Slot(controller: self))
+        Self.locking.append(Weak(self))
         // The keyboard has a window far above any of the app's.
         covered.endEditing(true)
         covered.accessibilityElementsHidden = true
@@ -79,8 +77,8 @@ import SwiftUI
       private func lower() {
         guard let (window, host) = raised else { return }
         raised = nil
-        Self.locking.removeAll { $0.controller == nil || $0.controller === self }
-        let other = Self.locking.compactMap(\.controller).last { $0.covered === covered }?.raised?
+        Self.locking.removeAll { $0.object == nil || $0.object === self }
+        let other = Self.locking.compactMap(\.object).last { $0.covered === covered }?.raised?
           .window
         covered?.accessibilityElementsHidden = other != nil
         if window.isKeyWindow { (other ?? covered)?.makeKey() }

@@ -3,35 +3,41 @@ import SwiftUI
 
 /// The Routeway screens that a view is inside.
 struct Surroundings: Equatable {
+  private struct Fields {
+    var navigators: [any AnyNavigator] = []
+    var entries: [Identity] = []
+    var types: [ObjectIdentifier] = []
+    weak var driver: SceneDriver?
+    weak var floatingOver: SceneDriver?
+  }
+
+  @Boxed private var fields: Fields = Fields()
+
   /// A navigator for each, of whatever screen type, nearest last.
-  private(set) var navigators: [any AnyNavigator] = []
-  private(set) weak var driver: SceneDriver?
+  var navigators: [any AnyNavigator] { fields.navigators }
+  var entries: [Identity] { fields.entries }
+  var driver: SceneDriver? { fields.driver }
 
   /// The driver whose floating overlay the view is in.
-  private(set) weak var floatingOver: SceneDriver?
+  var floatingOver: SceneDriver? { fields.floatingOver }
 
-  /// Each navigator's entry and type, which is all that tells one from another.
-  private var keys: [AnyHashable] = []
+  /// The nearest screen.
+  var entry: Identity? { entries.last }
 
   @MainActor func adding(_ navigator: any AnyNavigator, on driver: SceneDriver?) -> Surroundings {
     var copy = self
-    copy.navigators.append(navigator)
-    copy.keys += [navigator.entry, ObjectIdentifier(type(of: navigator))]
-    copy.driver = driver
+    copy.fields.navigators.append(navigator)
+    copy.fields.entries.append(navigator.entry)
+    copy.fields.types.append(ObjectIdentifier(type(of: navigator)))
+    copy.fields.driver = driver
     return copy
   }
 
   func floating(over driver: SceneDriver) -> Surroundings {
     var copy = self
-    copy.floatingOver = driver
+    copy.fields.floatingOver = driver
     return copy
   }
-
-  /// The nearest screen.
-  @MainActor var entry: Identity? { navigators.last?.entry }
-
-  /// Every screen, nearest last.
-  var entries: [Identity] { keys.compactMap { $0.base as? Identity } }
 
   /// The nearest navigator for a screen type, if there is one.
   @MainActor func navigator<Screen>(for type: Screen.Type) -> Navigator<Screen>? {
@@ -56,7 +62,9 @@ struct Surroundings: Equatable {
   }
 
   static func == (lhs: Surroundings, rhs: Surroundings) -> Bool {
-    lhs.keys == rhs.keys && lhs.driver === rhs.driver && lhs.floatingOver === rhs.floatingOver
+    // Its entry and its type are all that tells one navigator from another.
+    lhs.entries == rhs.entries && lhs.fields.types == rhs.fields.types && lhs.driver === rhs.driver
+      && lhs.floatingOver === rhs.floatingOver
   }
 }
 

@@ -50,7 +50,7 @@ private final class Draft {
 
 private struct UnsavedWork: ViewModifier {
   private let wasActive: Bool
-  private let alert: NavigationAlert?
+  @Boxed private var alert: NavigationAlert?
   private let asksOnGestures: Bool
   private let source: SourcePosition
   private let isActive: @MainActor () -> Bool
@@ -65,7 +65,8 @@ private struct UnsavedWork: ViewModifier {
     _ wasActive: Bool, alert: NavigationAlert?, asksOnGestures: Bool, at source: SourcePosition,
     isActive: @escaping @MainActor () -> Bool
   ) {
-    (self.wasActive, self.alert, self.source) = (wasActive, alert, source)
+    self.alert = alert
+    (self.wasActive, self.source) = (wasActive, source)
     (self.asksOnGestures, self.isActive) = (asksOnGestures, isActive)
   }
 
@@ -132,7 +133,7 @@ private struct UnsavedWorkClaim: Equatable, Sendable {
   let asksOnGestures: Bool
 
   @MainActor var protection: Protection {
-    var protection = draft.protection(asksOnGestures: asksOnGestures)
+    let protection = draft.protection(asksOnGestures: asksOnGestures)
     protection.hasLostView = { [weak draft, wasActive] in wasActive && draft == nil }
     return protection
   }

@@ -176,7 +176,7 @@ struct NestedScene: Identifiable {
 }
 
 /// What an alert looks like, without its actions, so that keeping it keeps nothing of the app's.
-struct AlertContent {
+final class AlertContent {
   let id: Identity = Identity()
   let alertID: Identity
   let anchor: Identity?

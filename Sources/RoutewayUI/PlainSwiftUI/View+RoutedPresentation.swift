@@ -40,6 +40,16 @@ extension View {
   }
 }
 
+/// The work of one run of a `body`. Before iOS 17 `onChange` calls the closure of the previous run,
+/// so the new values must reach it as its argument.
+private final class Update: Equatable {
+  let run: @MainActor () -> Void
+
+  init(_ run: @escaping @MainActor () -> Void) { self.run = run }
+
+  static func == (lhs: Update, rhs: Update) -> Bool { lhs === rhs }
+}
+
 private struct Flag: Identifiable {
   let id: Bool = true
 }
@@ -82,22 +92,10 @@ private struct RoutedPresentation<Item: Identifiable, Presented: View>: ViewModi
       } else {
         // A new id each time, so that the layer follows whatever its content has captured.
         Color.clear.onAppear { follow(item) }
-          .whenChanged(Update(modifier: self)) { $0.modifier.follow($0.item) }
+          .whenChanged(Update { [item] in follow(item) }) { $0.run() }
           .detectsAppsPresentation($isInAppsPresentation)
       }
     }
-  }
-
-  /// The values of one run of `body`. Before iOS 17 `onChange` calls the closure of the previous
-  /// run, so the new values must reach it as its argument.
-  @MainActor private struct Update: Equatable {
-    let id: Identity = Identity()
-    let modifier: RoutedPresentation
-    let item: Item?
-
-    init(modifier: RoutedPresentation) { (self.modifier, item) = (modifier, modifier.item) }
-
-    nonisolated static func == (lhs: Update, rhs: Update) -> Bool { lhs.id === rhs.id }
   }
 
   @ViewBuilder private var fallback: some View {

@@ -23,7 +23,7 @@
     var hasWindow: Bool { viewIfLoaded?.window != nil }
     var isInWindow: Bool { phase != .disappearing && hasWindow }
 
-    var ancestry: [UIViewController] {
+    @inline(never) var ancestry: [UIViewController] {
       Array(sequence(first: self as UIViewController, next: { $0.parent }))
     }
 

@@ -6,38 +6,36 @@ import Routeway
   /// The hidden controllers of one view, through which it looks at the real screen.
   @MainActor
   final class Probes {
-    private struct Slot<Controller: UIViewController> { weak var controller: Controller? }
-
     /// The layers' controllers of every view in the app, to tell their presentations from others.
-    private static var layers: [Slot<ProbeController>] = []
+    private static var layers: [Weak<ProbeController>] = []
 
     /// SwiftUI can make several controllers for one view, and keep old ones for any time.
-    private var slots: [Identity: [Slot<ProbeController>]] = [:]
-    private var stacks: [Identity: Slot<UINavigationController>] = [:]
-    private var presentations: [(slot: Slot<UIViewController>, id: Identity)] = []
+    private var slots: [Identity: [Weak<ProbeController>]] = [:]
+    private var stacks: [Identity: Weak<UINavigationController>] = [:]
+    private var presentations: [(slot: Weak<UIViewController>, id: Identity)] = []
 
     subscript(id: Identity) -> ProbeController? {
-      let all = slots[id]?.compactMap(\.controller) ?? []
+      let all = slots[id]?.compactMap(\.object) ?? []
       if all.count < 2 { return all.first }
       return all.last(where: \.isInWindow) ?? all.last(where: \.hasWindow) ?? all.last
     }
 
     func add(_ controller: ProbeController, for id: Identity, isLayer: Bool) {
-      slots[id, default: []].append(Slot(controller: controller))
+      slots[id, default: []].append(Weak(controller))
       if isLayer {
-        Self.layers = Self.layers.filter { $0.controller != nil } + [Slot(controller: controller)]
+        Self.layers = Self.layers.filter { $0.object != nil } + [Weak(controller)]
       }
     }
 
     func remove(_ controller: ProbeController) {
       guard let id = controller.probe?.id else { return }
-      let others = slots[id]?.filter { $0.controller != nil && $0.controller !== controller }
+      let others = slots[id]?.filter { $0.object != nil && $0.object !== controller }
       slots[id] = others?.isEmpty == false ? others : nil
     }
 
     /// Whether the root controller of a window or a presentation shows a layer of any view's.
     static func hasLayer(in root: UIViewController) -> Bool {
-      layers.contains { $0.controller?.ancestry.last === root }
+      layers.contains { $0.object?.ancestry.last === root }
     }
 
     func isShowing(_ id: Identity) -> Bool { [.appearing, .shown].contains(self[id]?.phase) }
@@ -80,7 +78,7 @@ import Routeway
       if chain.allSatisfy({ $0.viewIfLoaded?.window == nil }) { seen.exposure = .detached }
       if !seen.isMoving {
         // A screen from the app's own destination has no probe, so its stack is asked too.
-        let navigation: [UIViewController] = stacks.values.compactMap(\.controller)
+        let navigation: [UIViewController] = stacks.values.compactMap(\.object)
           .filter { $0.viewIfLoaded?.window != nil }
         let all = chain + own + outer + navigation
         let coordinator = all.lazy.compactMap(\.transitionCoordinator).first
@@ -105,10 +103,10 @@ import Routeway
     private func describe(_ presented: UIViewController, on root: UIViewController, inFull: Bool)
       -> PresentedController
     {
-      presentations.removeAll { $0.slot.controller == nil }
-      let known = presentations.first { $0.slot.controller === presented }?.id
+      presentations.removeAll { $0.slot.object == nil }
+      let known = presentations.first { $0.slot.object === presented }?.id
       let id = known ?? Identity()
-      if known == nil { presentations.append((Slot(controller: presented), id)) }
+      if known == nil { presentations.append((Weak(presented), id)) }
       var result = PresentedController(id: id)
       guard inFull else { return result }
       result.isAlert = presented is UIAlertController
@@ -147,7 +145,7 @@ import Routeway
     }
 
     func isNested(_ stack: Identity) -> Bool {
-      stacks[stack]?.controller?.navigationController != nil
+      stacks[stack]?.object?.navigationController != nil
     }
 
     func popViews(_ count: Int, in stack: Container, columnRoots: [Identity], animated: Bool) {
@@ -160,12 +158,12 @@ import Routeway
     }
 
     private func navigationController(of stack: Container) -> UINavigationController? {
-      let known = stacks[stack.id]?.controller
+      let known = stacks[stack.id]?.object
       for entry in stack.entries.reversed() {
         guard let found = self[entry.id]?.navigationController else { continue }
         if found !== known {
-          stacks = stacks.filter { $0.value.controller != nil }
-          stacks[stack.id] = Slot(controller: found)
+          stacks = stacks.filter { $0.value.object != nil }
+          stacks[stack.id] = Weak(found)
         }
         return found
       }

@@ -47,9 +47,9 @@ struct DialogHosting: ViewModifier {
 
 extension AlertContent {
   @MainActor fileprivate func buttonViews(in scene: SceneModel?) -> some View {
-    ForEach(Array(buttons.indices), id: \.self) { [weak scene] index in
+    ForEach(Array(buttons.indices), id: \.self) { [self, weak scene] index in
       Button(role: buttons[index].role.map { $0 == .cancel ? .cancel : .destructive }) {
-        [weak scene] in
+        [self, weak scene] in
         scene?.driver.send(.didTapButton(index, alert: alertID, typed: input.take()))
       } label: {
         buttons[index].title.text

@@ -11,7 +11,7 @@ package final class AppWindows {
   @DeferredRelease private var windows: [RoutedWindow] = []
 
   /// The engines of the routers that are shown outside the window groups, oldest first.
-  private var mainEngines: [WeakEngine] = []
+  private var mainEngines: [Weak<Engine>] = []
 
   package static func of(_ platform: Platform) -> AppWindows {
     let windows = platform.app.windows as? AppWindows ?? AppWindows()
@@ -33,7 +33,7 @@ package final class AppWindows {
   /// The window that was asked for, or a new one if the system has opened or restored it by itself.
   package func window(_ id: UUID?, for screenType: Any.Type) -> RoutedWindow {
     if let asked = windows.first(where: { $0.id == id }) { return asked }
-    let main = mainEngines.lazy.compactMap(\.engine).first { $0.screenType == screenType }
+    let main = mainEngines.lazy.compactMap(\.object).first { $0.screenType == screenType }
     let window = RoutedWindow(screen: nil, opener: main)
     windows.append(window)
     return window
@@ -41,7 +41,7 @@ package final class AppWindows {
 
   /// The windows that descend from an engine. A main one also has those whose openers have all gone.
   func windows(following engine: Engine) -> [RoutedWindow] {
-    let isMain = mainEngines.contains { $0.engine === engine }
+    let isMain = mainEngines.contains { $0.object === engine }
     return windows.filter { window in
       window.lineage.isEmpty ? isMain : window.lineage.contains { $0 === engine }
     }
@@ -49,9 +49,9 @@ package final class AppWindows {
 
   /// Hears of a router outside the groups, which the windows that have no opener follow from now on.
   func add(main engine: Engine) {
-    guard hasGroup(for: engine.screenType), !mainEngines.contains(where: { $0.engine === engine })
+    guard hasGroup(for: engine.screenType), !mainEngines.contains(where: { $0.object === engine })
     else { return }
-    mainEngines = mainEngines.filter { $0.engine != nil } + [WeakEngine(engine: engine)]
+    mainEngines = mainEngines.filter { $0.object != nil } + [engine.reference]
     engine.appWindows = self
     for window in windows where window.opener == nil {
       guard let own = window.engine, own.screenType == engine.screenType else { continue }

@@ -17,7 +17,7 @@ package final class RoutedWindow {
   private(set) weak var engine: Engine?
 
   /// The lineage of the engine that opened it, or else of the app's main one. Any of them can go.
-  private var openers: [WeakEngine] = []
+  private var openers: [Weak<Engine>] = []
 
   /// Whether `openWindow` asked for it. If not, the system opened it by itself.
   let wasAskedFor: Bool
@@ -33,10 +33,10 @@ package final class RoutedWindow {
   }
 
   /// The engines whose account it has, nearest first.
-  var lineage: [Engine] { openers.compactMap(\.engine) }
+  @inline(never) var lineage: [Engine] { openers.compactMap(\.object) }
   var opener: Engine? { lineage.first }
 
-  func follow(_ opener: Engine?) { openers = opener?.lineage.map(WeakEngine.init) ?? [] }
+  func follow(_ opener: Engine?) { openers = opener?.lineage.map(\.reference) ?? [] }
 
   var isAwaited: Bool { results.contains(where: \.isWaiting) }
 
@@ -58,7 +58,7 @@ package final class RoutedWindow {
   }
 
   /// Closes it for its opener, and forgets the screen if it has yet to show that.
-  func abandon() {
+  @inline(never) func abandon() {
     screen = nil
     close(with: nil)
   }
@@ -80,13 +80,13 @@ package final class RoutedWindow {
   }
 
   /// Ends the waits now, because the system can decline to close an app's last window.
-  func close(with result: Any?) {
+  @inline(never) func close(with result: Any?) {
     (isClosing, request) = (true, nil)
     resumeCallers(with: result)
     dismiss?()
   }
 
-  func resumeCallers(with result: Any?) {
+  @inline(never) func resumeCallers(with result: Any?) {
     let waiting = results
     results = []
     for caller in waiting {
@@ -96,7 +96,7 @@ package final class RoutedWindow {
 
   /// Presents the screen of a window that the system never opened.
   func fallBack() {
-    if var command = request, let opener = openers.first?.engine {
+    if var command = request, let opener = openers.first?.object {
       results.removeAll { $0 === command.result }
       command.opensWindow = false
       command.result?.target = nil

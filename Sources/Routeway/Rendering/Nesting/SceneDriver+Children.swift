@@ -1,20 +1,9 @@
-/// A driver whose view is in one of another driver's screens.
-struct ChildDriver {
-  weak var driver: SceneDriver?
-  weak var engine: Engine?
-
-  @MainActor init(driver: SceneDriver) {
-    self.driver = driver
-    self.engine = driver.engine
-  }
-}
-
 extension SceneDriver {
   /// Says which drivers have their views in one of this driver's screens.
   func setChildren(_ drivers: [SceneDriver], in entry: Identity) {
     guard !drivers.isEmpty || children[entry] != nil || inlinedStacks[entry] != nil else { return }
     let own = drivers.filter { $0.parent === self }
-    children[entry] = own.isEmpty ? nil : own.map { ChildDriver(driver: $0) }
+    children[entry] = own.isEmpty ? nil : own.map { WeakDriver(driver: $0) }
     for driver in own {
       driver.parentEntry = entry
       engine.note(driver.engine, nestedIn: entry)
@@ -24,7 +13,7 @@ extension SceneDriver {
   }
 
   /// The driver that has given one of this driver's screens to SwiftUI: this one, or a stack's owner.
-  func presenter(of entry: Identity) -> SceneDriver? {
+  @inline(never) func presenter(of entry: Identity) -> SceneDriver? {
     sequence(first: self, next: \.stackOwner).first {
       $0.rendered.location(of: entry) != nil
     }

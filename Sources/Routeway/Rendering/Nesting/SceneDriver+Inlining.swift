@@ -8,7 +8,7 @@ extension SceneDriver {
     // A screen that is not in that tree is on its way out, perhaps from a stack. A view that
     // first appears in it is inlined, so that it cannot nest one stack in another.
     let drivers = offered.filter { hasStack ?? ($0.hosting == .undecided) }
-    inlinedStacks[entry] = drivers.isEmpty ? nil : drivers.map { ChildDriver(driver: $0) }
+    inlinedStacks[entry] = drivers.isEmpty ? nil : drivers.map { WeakDriver(driver: $0) }
     for driver in drivers {
       driver.stackOwner = self
       driver.hosting = .inlined
@@ -19,7 +19,7 @@ extension SceneDriver {
   var canInline: Bool { engine.tree.layers[0].canInline }
 
   /// The driver whose state holds an entry that this one shows; `nil` if no stack is inlined here.
-  package func owner(of entry: Identity) -> SceneDriver? {
+  @inline(never) package func owner(of entry: Identity) -> SceneDriver? {
     guard !inlinedStacks.isEmpty else { return nil }
     return withInlined.first { $0.engine.tree.location(of: entry) != nil }
   }
@@ -29,7 +29,7 @@ extension SceneDriver {
   }
 
   /// This driver, those whose stacks it inlines, and theirs.
-  var withInlined: [SceneDriver] {
+  @inline(never) var withInlined: [SceneDriver] {
     [self] + inlinedStacks.values.joined().flatMap { $0.driver?.withInlined ?? [] }
   }
 

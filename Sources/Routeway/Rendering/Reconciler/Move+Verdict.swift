@@ -3,7 +3,7 @@ extension Move {
   enum Verdict {
     case arrived, unknown
     /// The screen has been seen as it was. The tree is the given one with this move taken back.
-    case stillOld(Tree, StepFailure)
+    indirect case stillOld(Tree, StepFailure)
   }
 
   func verdict(on given: Tree, _ seen: Snapshot) -> Verdict {
@@ -143,7 +143,7 @@ extension Move {
 }
 
 /// A step that the system has been seen not to make.
-struct StepFailure {
+final class StepFailure {
   /// What the system did not do, such as `present 'settings'`.
   let description: String
 

@@ -5,13 +5,6 @@ import RoutewayPlatform
 /// It has the only timer, which ticks while one of them waits.
 @MainActor
 final class StepScheduler {
-  private struct Member {
-    weak var driver: SceneDriver?
-
-    /// Hears that the view has left, which SwiftUI does not report.
-    weak var engine: Engine?
-  }
-
   /// The seconds from one tick to the next.
   private static let tickInterval: Double = 0.25
 
@@ -19,7 +12,7 @@ final class StepScheduler {
   private var tick: (isBounded: Bool, cancel: @MainActor () -> Void)?
 
   /// In the order made, so an enclosing view comes before those inside it.
-  private var members: [Member] = []
+  private var members: [WeakDriver] = []
   private var isTurnScheduled: Bool = false
   private var isActive: Bool = true
 
@@ -41,7 +34,7 @@ final class StepScheduler {
   init(platform: Platform) { self.platform = platform }
 
   func add(_ driver: SceneDriver) {
-    members.append(Member(driver: driver, engine: driver.engine))
+    members.append(WeakDriver(driver: driver))
     setNeedsTurn()
   }
 
@@ -54,7 +47,7 @@ final class StepScheduler {
   }
 
   /// Looks again on the next turn of the run loop, so that all of one action's verbs count as one.
-  func setNeedsTurn() {
+  @inline(never) func setNeedsTurn() {
     hasArrived = false
     guard !isTurnScheduled else { return }
     isTurnScheduled = true

@@ -96,7 +96,7 @@ extension Container {
     id === other.id && kind == other.kind && entries.isEmpty == other.entries.isEmpty
   }
 
-  fileprivate func hasShape(of other: Container) -> Bool {
+  @inline(never) fileprivate func hasShape(of other: Container) -> Bool {
     isSameView(as: other) && key == other.key && selection == other.selection
       && children.elementsEqual(other.children) { $0.hasShape(of: $1) }
   }

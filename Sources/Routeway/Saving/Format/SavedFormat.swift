@@ -64,7 +64,7 @@ extension SavedFormat {
 }
 
 /// A request that was waiting when the state was saved. A release that lacks this ignores it.
-enum Heading: Hashable {
+indirect enum Heading: Hashable {
   case link(URL)
   case state(layers: [SavedValue], cause: String)
 

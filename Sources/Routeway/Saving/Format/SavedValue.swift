@@ -21,7 +21,7 @@ public enum SavedValue: Hashable, Sendable {
       guard case .object(let members) = self else { return nil }
       return members[key]
     }
-    set {
+    @inline(never) set {
       guard case .object(var members) = self else { return }
       members[key] = newValue
       self = .object(members)

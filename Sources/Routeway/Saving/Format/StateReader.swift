@@ -52,7 +52,7 @@ struct StateReader {
       lower.container.location(of: opener, inLayer: 0) != nil
     else { return lose(place, "the screen that opened it is gone") }
     guard
-      let kind = saved["style"]?.string.flatMap(PresentationStyle.Kind.init)
+      let kind = PresentationStyle.Kind.allCases.first(where: { $0.name == saved["style"]?.string })
     else { return lose(place, "its style is unknown") }
     let savedDetents = kind == .sheet ? saved["detents"]?.array ?? [] : []
     let detents = savedDetents.compactMap(SheetDetent.init)
@@ -168,7 +168,7 @@ struct StateReader {
     }
   }
 
-  private mutating func lose(_ place: String, _ reason: String) {
+  @inline(never) private mutating func lose(_ place: String, _ reason: String) {
     guard losses.count < Self.lossLimit else { return }
     losses.append(RestorationReport.Loss(place: place, reason: reason))
   }

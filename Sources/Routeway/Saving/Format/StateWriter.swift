@@ -41,7 +41,7 @@ struct StateWriter {
       if let style = layer.style {
         guard let opener = written.firstIndex(of: layer.opener) else { break }
         saved["opener"] = SavedValue(opener)
-        saved["style"] = .string(style.kind.rawValue)
+        saved["style"] = .string(style.kind.name)
         saved["hasStack"] = .bool(style.hasStack)
         if !style.detents.isEmpty {
           saved["detents"] = .array(style.detents.ordered(by: SheetDetent.isLower).map(\.saved))

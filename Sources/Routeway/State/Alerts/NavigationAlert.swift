@@ -27,7 +27,7 @@ public struct NavigationAlert: Hashable, Sendable, CustomStringConvertible {
   public internal(set) var textFields: [AlertTextField]
 
   /// The view that a dialog points at.
-  @Boxed var source: SourceID?
+  var source: SourceID?
 
   /// Creates an alert or a confirmation dialog.
   ///
@@ -51,6 +51,12 @@ public struct NavigationAlert: Hashable, Sendable, CustomStringConvertible {
     self.textFields = textFields
     self.buttons = buttons
     if let id, textFields.isEmpty { source = SourceID(id) }
+  }
+
+  /// Whether the two have the same text, style, fields, buttons and source.
+  @inline(never) public static func == (lhs: Self, rhs: Self) -> Bool {
+    lhs.title == rhs.title && lhs.message == rhs.message && lhs.style == rhs.style
+      && lhs.buttons == rhs.buttons && lhs.textFields == rhs.textFields && lhs.source == rhs.source
   }
 
   /// The style and the title, as they stand in a state's description.

@@ -1,7 +1,7 @@
 /// An alert in a state's queue.
 package struct QueuedAlert {
   package var id: Identity = Identity()
-  package let alert: NavigationAlert
+  @Boxed package private(set) var alert: NavigationAlert
 
   /// The entry that raised it, with which it leaves; `nil` if it belongs to the scene.
   var owner: Identity?

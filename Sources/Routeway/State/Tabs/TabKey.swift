@@ -56,7 +56,7 @@ public struct TabKey: Hashable, Sendable, CustomStringConvertible {
   var caseName: String { String(name.prefix { $0 != "(" }) }
 
   /// Whether two keys have the same name, and are not unequal values of one type.
-  public static func == (lhs: TabKey, rhs: TabKey) -> Bool {
+  @inline(never) public static func == (lhs: TabKey, rhs: TabKey) -> Bool {
     guard lhs.name == rhs.name else { return false }
     switch (lhs.base, rhs.base) {
     case (.nameOnly, _), (_, .nameOnly):

@@ -4,35 +4,71 @@
 package struct Container {
   package enum Kind { case stack, tabs, split }
 
-  package var id: Identity = Identity()
-  package var kind: Kind = .stack
+  private struct Fields {
+    var id: Identity = Identity()
+    var kind: Kind = .stack
+    var entries: [Entry] = []
+    var children: [Container] = []
+    var selection: Int = 0
+    var isCollapsed: Bool = false
+    var key: TabKey?
+    var unknownSelection: TabKey?
+  }
+
+  @Boxed private var fields: Fields
+
+  package var id: Identity {
+    get { fields.id }
+    set { fields.id = newValue }
+  }
+
+  package var kind: Kind {
+    get { fields.kind }
+    set { fields.kind = newValue }
+  }
 
   /// A stack's root and pushed screens. Only a split's later column, or an empty flow, has none.
-  package var entries: [Entry] = []
+  package var entries: [Entry] {
+    get { fields.entries }
+    _modify { yield &fields.entries }
+  }
 
   /// The tabs or the columns.
-  package var children: [Container] = []
+  package var children: [Container] {
+    get { fields.children }
+    _modify { yield &fields.children }
+  }
 
   /// The index of the selected tab or, in a rendered split, of the column that is on top.
-  package var selection: Int = 0
+  package var selection: Int {
+    get { fields.selection }
+    set { fields.selection = newValue }
+  }
 
   /// Whether the system shows only that column. Only a rendered split can be collapsed.
-  package var isCollapsed: Bool = false
+  package var isCollapsed: Bool {
+    get { fields.isCollapsed }
+    set { fields.isCollapsed = newValue }
+  }
 
   /// This container's key, when it is a tab.
-  @Boxed package var key: TabKey?
+  package var key: TabKey? {
+    get { fields.key }
+    set { fields.key = newValue }
+  }
 
   /// The key that a literal selected, if none of its tabs has it.
-  @Boxed var unknownSelection: TabKey?
+  var unknownSelection: TabKey? {
+    get { fields.unknownSelection }
+    set { fields.unknownSelection = newValue }
+  }
 
   package init(entries: [Entry] = []) {
-    self.entries = entries
+    fields = Fields(entries: entries)
   }
 
   init(_ kind: Kind, children: [Container], selection: Int = 0) {
-    self.kind = kind
-    self.children = children
-    self.selection = selection
+    fields = Fields(kind: kind, children: children, selection: selection)
   }
 
   package var isEmpty: Bool { entries.isEmpty && children.allSatisfy(\.isEmpty) }
@@ -43,12 +79,12 @@ package struct Container {
   }
 
   /// The entries from the root to the top, without those of unselected tabs.
-  package var activeEntries: [Entry] {
+  @inline(never) package var activeEntries: [Entry] {
     kind == .stack ? entries : shownChildren.flatMap { children[$0].activeEntries }
   }
 
   /// Every entry, those of unselected tabs included.
-  package var allEntries: [Entry] {
+  @inline(never) package var allEntries: [Entry] {
     kind == .stack ? entries : children.flatMap(\.allEntries)
   }
 

@@ -17,7 +17,7 @@ package final class Entry {
   /// Whether it has been restored from a save that was made while it had unsaved work.
   package let wasSavedWithDraft: Bool
 
-  package init(
+  @inline(never) package init(
     _ screen: Any, id: Identity = Identity(), flowDepth: Int? = nil, wasSavedWithDraft: Bool = false
   ) {
     self.wasSavedWithDraft = wasSavedWithDraft
@@ -27,7 +27,7 @@ package final class Entry {
     self.flowDepth = flowDepth
   }
 
-  package var unnamed: UnnamedScreen? { isUnnamed ? screen as? UnnamedScreen : nil }
+  @inline(never) package var unnamed: UnnamedScreen? { isUnnamed ? screen as? UnnamedScreen : nil }
 
   package func holding(_ screen: Any) -> Entry {
     Entry(screen, id: id, flowDepth: flowDepth, wasSavedWithDraft: wasSavedWithDraft)

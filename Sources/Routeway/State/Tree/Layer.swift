@@ -1,38 +1,73 @@
 /// The window, or one presentation on the layer before it.
 package struct Layer {
-  package var id: Identity = Identity()
+  private struct Fields {
+    var id: Identity = Identity()
+    var style: PresentationStyle?
+    var container: Container
+    var isStackless: Bool
+    var opener: Identity?
+    var callbacks: [DismissCallback] = []
+    var zoomSources: [Identity: SourceID] = [:]
+    var anchor: Identity?
+  }
+
+  @Boxed private var fields: Fields
+
+  package var id: Identity {
+    get { fields.id }
+    set { fields.id = newValue }
+  }
 
   /// How the layer is presented; `nil` for the window.
-  @Boxed package var style: PresentationStyle?
+  package var style: PresentationStyle? {
+    get { fields.style }
+    set { fields.style = newValue }
+  }
 
-  package var container: Container
+  package var container: Container {
+    get { fields.container }
+    _modify { yield &fields.container }
+  }
 
   /// Whether the layer is one screen with no navigation bar.
-  package var isStackless: Bool
+  package var isStackless: Bool {
+    get { fields.isStackless }
+    set { fields.isStackless = newValue }
+  }
 
   /// The entry that opened this layer, in the layer beneath. The layer leaves with it.
-  var opener: Identity?
+  var opener: Identity? {
+    get { fields.opener }
+    set { fields.opener = newValue }
+  }
 
-  var callbacks: [DismissCallback] = []
+  var callbacks: [DismissCallback] {
+    get { fields.callbacks }
+    _modify { yield &fields.callbacks }
+  }
 
   /// The views that the layer and its pushed screens zoom from, by their ids.
-  var zoomSources: [Identity: SourceID] = [:]
+  var zoomSources: [Identity: SourceID] {
+    get { fields.zoomSources }
+    _modify { yield &fields.zoomSources }
+  }
 
   /// The marked view that presents it. Only a rendered tree has one.
-  package var anchor: Identity?
+  package var anchor: Identity? {
+    get { fields.anchor }
+    set { fields.anchor = newValue }
+  }
 
   package init(window container: Container, isStackless: Bool = false) {
-    self.container = container
-    self.isStackless = isStackless
+    fields = Fields(container: container, isStackless: isStackless)
   }
 
   /// Creates a presentation. It has a stack, whatever the style, if it holds more than one screen.
   init(_ container: Container, style: PresentationStyle, onDismiss: DismissCallback.Action? = nil) {
     let hasStack = style.hasStack || container.entries.count != 1
-    self.container = container
-    self.style = style.withStack(hasStack)
-    self.isStackless = !hasStack
-    self.callbacks = onDismiss.map { [DismissCallback($0)] } ?? []
+    fields = Fields(
+      style: style.withStack(hasStack), container: container, isStackless: !hasStack,
+      callbacks: onDismiss.map { [DismissCallback($0)] } ?? [])
   }
 
   /// Whether the layer is drawn inside the one beneath, with no presentation by the system.

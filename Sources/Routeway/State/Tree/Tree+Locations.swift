@@ -14,11 +14,11 @@ extension Tree {
   }
 
   /// The entries of a location's stack, read with no copy of the containers on the way.
-  func entries(at location: Location) -> [Entry] {
+  @inline(never) func entries(at location: Location) -> [Entry] {
     layers[location.layer].container.entries(at: location.route[...])
   }
 
-  package func stack(at location: Location) -> Container {
+  @inline(never) package func stack(at location: Location) -> Container {
     layers[location.layer].container[location.route[...]]
   }
 

@@ -1,8 +1,12 @@
 /// A mistake in a literal. A literal cannot fail, so whatever adopts it reports this.
-struct Defect {
+final class Defect: Sendable {
   let kind: NavigationIssue.Kind
   let message: String
   let fix: String
+
+  init(kind: NavigationIssue.Kind, message: String, fix: String) {
+    (self.kind, self.message, self.fix) = (kind, message, fix)
+  }
 }
 
 /// Why a verb left the tree as it was.

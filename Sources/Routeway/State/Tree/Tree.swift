@@ -8,7 +8,7 @@ package struct Tree {
 
   package var alerts: [QueuedAlert] = []
 
-  package init(window: Layer) {
+  @inline(never) package init(window: Layer) {
     layers = [window]
   }
 
@@ -16,12 +16,12 @@ package struct Tree {
     self.init(window: Layer(window: container))
   }
 
-  package var activeEntries: [Entry] { layers.flatMap(\.container.activeEntries) }
+  @inline(never) package var activeEntries: [Entry] { layers.flatMap(\.container.activeEntries) }
 
-  package var allEntries: [Entry] { layers.flatMap(\.container.allEntries) }
+  @inline(never) package var allEntries: [Entry] { layers.flatMap(\.container.allEntries) }
 
   /// The id of every layer, container, entry and alert.
-  package var ids: Set<Identity> {
+  @inline(never) package var ids: Set<Identity> {
     var ids = Set(alerts.map(\.id))
     for layer in layers {
       ids.insert(layer.id)
