@@ -18,7 +18,14 @@ package struct Command {
     var progress: Progress = Progress()
   }
 
+  // The numbers are outside the box, so that numbering a request does not copy it.
   @Boxed private var fields: Fields
+
+  /// Its place among all that the engine has been sent.
+  var serial: Int = 0
+
+  /// Its first serial, by which events know it when it is sent again.
+  var number: Int?
 
   var verb: Verb {
     get { fields.verb }
@@ -116,12 +123,6 @@ package struct Command {
 extension Command {
   /// What the engine has learnt about a command.
   struct Progress {
-    /// Its place among all that the engine has been sent.
-    var serial: Int = 0
-
-    /// Its first serial, by which events know it when it is sent again.
-    var number: Int?
-
     /// The suspended requests whose own tasks sent it.
     var senders: [Identity] = []
 

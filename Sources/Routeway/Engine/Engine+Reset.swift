@@ -34,7 +34,7 @@ extension Engine {
       var next = tree
       next.become(freshRoots)
       var clearing = Command(.reset(next), .reset, .disabled)
-      clearing.progress.number = nextSerial()
+      clearing.number = nextSerial()
       (clearing.progress.ending, clearing.progress.senders) = (
         command.progress.ending, command.progress.senders
       )

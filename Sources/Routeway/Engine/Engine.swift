@@ -94,8 +94,8 @@ package final class Engine {
   package func submit(_ command: Command, madeAt serial: Int? = nil) -> NavigationOutcome {
     displays.willSubmit()
     var command = command
-    command.progress.serial = serial ?? nextSerial()
-    command.progress.number = command.progress.number ?? command.progress.serial
+    command.serial = serial ?? nextSerial()
+    command.number = command.number ?? command.serial
     if !guards.suspended.isEmpty || !endedRequests.isEmpty {
       command.progress.senders += SuspendedRequest.current
     }
@@ -166,7 +166,7 @@ package final class Engine {
   /// Runs a command ahead of the one that is about to run, which has shown it to be due.
   func runNow(_ command: Command) {
     var command = command
-    command.progress.number = nextSerial()
+    command.number = nextSerial()
     let outcome = attempt(&command)
     displays.didRun(command, outcome)
     finish(&command, as: outcome)

@@ -21,7 +21,7 @@ extension Engine {
     -> NavigationOutcome
   {
     var command = command
-    command.progress.number = command.progress.number ?? nextSerial()
+    command.number = command.number ?? nextSerial()
     note(.request(command, outcome, detail: detail))
     closeTicket(of: command, as: outcome)
     return outcome

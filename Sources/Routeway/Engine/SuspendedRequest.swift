@@ -57,7 +57,7 @@ final class SuspendedRequest {
     if other.hasHappened || other.cause.isUsersOwn || other.isReset || owns(other, top: top) {
       return false
     }
-    let isLater = other.progress.serial > command.progress.serial
+    let isLater = other.serial > command.serial
     if other.outlastsRoot { return command.isReset || (command.verb.isSetRoot && !isLater) }
     switch other.verb {
     case .go, .showAlert, .dismissAlert, .update, .close: return false
@@ -79,14 +79,14 @@ final class SuspendedRequest {
       return !command.isFromSave || needsUser
     }
     if command.cause == .link, other.cause != .link, other.verb.isSetRoot { return false }
-    return other.progress.serial > command.progress.serial
+    return other.serial > command.serial
   }
 
   /// Whether a command gives a newer value to the screen that this request would update.
   func isOutdated(by other: Command, top: Identity?) -> Bool {
     guard case (.update, .update) = (command.verb, other.verb) else { return false }
     let screens = [command, other].map { $0.origin.entry ?? $0.progress.formerTop ?? top }
-    return screens[0] === screens[1] && other.progress.serial > command.progress.serial
+    return screens[0] === screens[1] && other.serial > command.serial
   }
 
   /// Whether a command comes from this request's task, or from a screen that it opened.

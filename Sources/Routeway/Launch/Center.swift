@@ -99,8 +99,8 @@ package final class Center {
     var link = event.link
     launch.checkAccount()
     if hasWaited {
-      link.progress.serial = launch.engine.nextSerial()
-      link.progress.number = link.progress.serial
+      link.serial = launch.engine.nextSerial()
+      link.number = link.serial
       launch.engine.note(.request(link, .pending, detail: "waited in the center for a router"))
     }
     _ =

@@ -58,7 +58,7 @@ struct KeptRequests {
     requests.append(
       Request(
         verb: command.verb, origin: command.origin, isLink: command.cause == .link,
-        serial: command.progress.serial, messages: command.ticket?.messages ?? [],
+        serial: command.serial, messages: command.ticket?.messages ?? [],
         entries: arrived.union(amended)))
     return true
   }

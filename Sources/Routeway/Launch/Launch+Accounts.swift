@@ -41,7 +41,7 @@ extension Launch {
 
   func willReset(by command: Command) -> Ending {
     if view == nil { send(.viewLeft) }
-    lastReset = (command.progress.serial, command.progress.senders)
+    lastReset = (command.serial, command.progress.senders)
     let name = view?.readAccount.map { $0() } ?? state.named
     let isStart = state.awaitsStart
     let isSwitch = send(.willReset(name), sparing: lastReset.senders)
@@ -133,7 +133,7 @@ extension Launch {
   /// Drops what waits, unless it is a guest's or has been asked for on the next account's behalf.
   private func endRequests(isGuest: Bool, before serial: Int, sparing requests: [Identity]) {
     func ends(_ command: Command) -> Bool {
-      command.cause == .restoration || (!isGuest && command.progress.serial < serial)
+      command.cause == .restoration || (!isGuest && command.serial < serial)
     }
     // A link can name its own account. What a user asked for cannot, whatever its guard does.
     let ended = engine.guards.suspended.filter {

@@ -52,7 +52,7 @@ extension Launch {
       let whole = kept.applied(to: tree, in: engine.tree, equality: equality, isSame: isSame)
       if tree.savedDraftCount > whole.savedDraftCount, !kept.isEmpty {
         var late = request(toOpen: kept)
-        late.progress.number = engine.nextSerial()
+        late.number = engine.nextSerial()
         (command.progress.followers, kept) = ([late], KeptRequests())
       }
       resumeLater(saved, coding: settings.coding, isAtLaunch: true)

@@ -272,7 +272,7 @@ extension Launch: EngineDelegate {
     if isForRequest || command.isReset || command.cause == .userAnswer { return .other }
     if command.isFromSave { return .savedRequest }
     if command.cause == .link {
-      return command.progress.serial < visit.beganAt ? .earlyLink : .link
+      return command.serial < visit.beganAt ? .earlyLink : .link
     }
     let isOutOfSight =
       command.cause == .edit
@@ -284,7 +284,7 @@ extension Launch: EngineDelegate {
     guard command.verb.isNavigation || [.userBack, .userDismiss].contains(command.cause) else {
       return .other
     }
-    if state.pending != nil, command.progress.serial < visit.readyAt { return .earlyMove }
+    if state.pending != nil, command.serial < visit.readyAt { return .earlyMove }
     return command.verb.isSetRoot ? .root : .move
   }
 
@@ -310,7 +310,7 @@ extension Launch: EngineDelegate {
       resumption = nil
       if next.isDue { next.run() }
     }
-    if visit.noteHeading(headingRequest?.command.progress.serial) { send(.changed(.other)) }
+    if visit.noteHeading(headingRequest?.command.serial) { send(.changed(.other)) }
     saveIfInBackground()
   }
 

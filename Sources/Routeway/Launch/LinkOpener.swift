@@ -112,12 +112,12 @@ final class LinkOpener {
     case .perform(let verb):
       (link.verb, showing) = (verb(), nil)
       // A link that was looked up keeps its place among the requests.
-      return engine.submit(link, madeAt: link.progress.number == nil ? nil : link.progress.serial)
+      return engine.submit(link, madeAt: link.number == nil ? nil : link.serial)
     case .resolve(let lookUp):
       if engine.isFromEndedAccount(link) { return engine.conclude(link, as: .ignored(.screenLeft)) }
       // Only the answer tells whether this link replaces a request that waits for a guard.
-      link.progress.serial = engine.nextSerial()
-      link.progress.number = link.progress.number ?? link.progress.serial
+      link.serial = engine.nextSerial()
+      link.number = link.number ?? link.serial
       engine.note(.request(link, .pending, detail: "waits for its lookup"))
       engine.exclusively {
         engine.delegate?.checkAccount(sparing: [])

@@ -39,7 +39,7 @@ public struct NavigationEvent<Screen> {
     switch event {
     case .request(let command, let result, let text):
       kind = .request
-      (request, requestID) = (NavigationRequest(command: command), command.progress.number)
+      (request, requestID) = (NavigationRequest(command: command), command.number)
       (outcome, detail) = (result, text)
     case .step(let text):
       kind = .step

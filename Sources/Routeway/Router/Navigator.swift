@@ -92,7 +92,7 @@ public struct Navigator<Screen>: Routing {
       command.verb = verb
     }
     command.origin = Origin(entry: entry, flow: flow)
-    command.progress.number = engine.nextSerial()
+    command.number = engine.nextSerial()
     command.isFromPushedView = servesPushedView
     let outcome = engine.submit(command)
     let isAtEdge = outcome == .ignored(.atRoot) || outcome == .ignored(.nothingPresented)
