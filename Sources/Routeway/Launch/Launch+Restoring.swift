@@ -135,7 +135,7 @@ extension Launch {
         case .state(let layers, let cause):
           guard let tree = read(layers, of: saved, coding: coding, isAtLaunch: isAtLaunch).0
           else { return }
-          // The guards get the cause that they knew it by.
+          // The guards get the cause that they knew it by, unless it is of a later release.
           (command.verb, command.cause) = (.go(tree), NavigationCause(description: cause) ?? .go)
           engine.submit(command)
         }

@@ -7,7 +7,7 @@ import SwiftUI
 /// or put it in a `NavigationView`, whose links are deprecated and reported to fail on iOS 26. Inside another Routeway screen it needs neither, and its
 /// pushes join that screen's stack. It cannot work inside the app's own `NavigationStack`.
 public struct NStack<Screen, Content: View>: View {
-  private indirect enum Path {
+  private enum Path {
     case array(Binding<[Screen]>)
     case flow(Binding<NFlow<Screen>>)
   }

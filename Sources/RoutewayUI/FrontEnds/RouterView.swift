@@ -18,7 +18,7 @@ public struct RouterView<Screen, Content: View>: View {
   private let owner: NavigationOwner<Screen>
   private let content: @MainActor (Screen, Navigator<Screen>) -> Content
   private let source: SourcePosition
-  @Boxed var options: ViewConfiguration.Options = ViewConfiguration.Options()
+  var options: ViewConfiguration.Options = ViewConfiguration.Options()
 
   /// Shows a router, or a binding to a state of the app's, giving each screen its navigator.
   ///
@@ -59,6 +59,7 @@ public struct RouterView<Screen, Content: View>: View {
   private var effectiveOptions: ViewConfiguration.Options {
     guard case .router(let router) = owner else { return options }
     var options = options
+    options.restoration?.settings.isForWindow = router.engine.isInRoutedWindow
     if let overlay = options.layerOverlay {
       options.layerOverlay = { AnyView(AccountScoped(router: router, content: overlay($0))) }
     }

@@ -20,7 +20,7 @@ public enum NavigationOwner<Screen> {
   /// In a router.
   case router(Router<Screen>)
   /// In the app's own `@State` or reducer.
-  indirect case binding(Binding<NavigationState<Screen>>)
+  case binding(Binding<NavigationState<Screen>>)
 }
 
 /// A `NavigationState` of any screen, which Swift has no other way to name in a conformance.

@@ -30,7 +30,8 @@ struct LinkOpening: ViewModifier {
     if let options = configuration.options.linkOptions {
       let source = configuration.source
       let handler = LinkHandler(
-        launch: launch, options: options, source: source, outer: outer, enclosing: enclosing)
+        launch: launch, options: options, source: source, outer: outer,
+        enclosing: enclosing.map(Boxed.init))
       let events: Set<String> = options.contains(.allowsNewWindows) ? [] : ["*"]
       content
         .onOpenURL { url in launch.open(url, from: .system, at: source) }
@@ -75,26 +76,16 @@ extension EnvironmentValues {
 
 /// Gives a router the links that its views open.
 @MainActor
-private final class LinkHandler {
+private struct LinkHandler {
   weak var launch: Launch?
   let options: LinkOpeningOptions
   let source: SourcePosition
   let outer: OpenURLAction
 
   /// That of the nearest Routeway view round this one.
-  let enclosing: LinkHandler?
+  let enclosing: Boxed<LinkHandler>?
 
-  init(
-    launch: Launch, options: LinkOpeningOptions, source: SourcePosition, outer: OpenURLAction,
-    enclosing: LinkHandler?
-  ) {
-    (self.launch, self.options, self.source) = (launch, options, source)
-    (self.outer, self.enclosing) = (outer, enclosing)
-  }
-
-  func action(from entry: Identity?) -> OpenURLAction {
-    OpenURLAction { self.open($0, from: entry) }
-  }
+  func action(from entry: Identity?) -> OpenURLAction { OpenURLAction { open($0, from: entry) } }
 
   private func open(_ url: URL, from entry: Identity?) -> OpenURLAction.Result {
     if launch?.hasOwnScheme(url) == true {
@@ -122,13 +113,13 @@ private final class LinkHandler {
   private func offerToRouters(
     _ url: URL, from entry: Identity?, miss: @escaping @MainActor () -> Void
   ) {
-    _ = launch?.open(url, from: .view(entry), at: source) { [self] _ in
-      let missHere = { @MainActor [self] in
+    _ = launch?.open(url, from: .view(entry), at: source) { _ in
+      let missHere = { @MainActor in
         miss()
         launch?.didMiss(url)
       }
       guard let enclosing, !options.contains(.skipsOuterHandlers) else { return missHere() }
-      enclosing.offerToRouters(url, from: nil, miss: missHere)
+      enclosing.wrappedValue.offerToRouters(url, from: nil, miss: missHere)
     }
   }
 }

@@ -3,19 +3,11 @@ import Routeway
 import SwiftUI
 
 /// What `restoresNavigation` was given.
-final class Restoration {
-  let settings: RestorationSettings
+struct Restoration {
+  var settings: RestorationSettings
   let store: (any NavigationStore)?
   let account: (() -> String?)?
   let onRestore: (@MainActor (RestorationReport) -> Void)?
-
-  init(
-    settings: RestorationSettings, store: (any NavigationStore)?, account: (() -> String?)?,
-    onRestore: (@MainActor (RestorationReport) -> Void)?
-  ) {
-    (self.settings, self.store) = (settings, store)
-    (self.account, self.onRestore) = (account, onRestore)
-  }
 }
 
 /// Restores a scene when it appears, and saves it as it changes, if the app has asked for that.
@@ -28,13 +20,9 @@ struct Restoring: View {
   }
 
   private func placed(_ restoration: Restoration) -> Restoration {
-    let engine = model.launch.engine
-    var settings = restoration.settings
-    settings.isForWindow = engine.isInRoutedWindow
-    settings.isNested = engine.outer != nil && restoration.account == nil
-    return Restoration(
-      settings: settings, store: restoration.store, account: restoration.account,
-      onRestore: restoration.onRestore)
+    var placed = restoration
+    placed.settings.isNested = model.launch.engine.outer != nil && restoration.account == nil
+    return placed
   }
 }
 

@@ -116,6 +116,29 @@ struct RouterViewTests {
     await app.expect("home dark > a dark | popover: s1 dark")
   }
 
+  private static var buildCount = 0
+
+  @Test func aBuilderThatCapturesNothingDoesNotRunAgainWithItsParent() async {
+    let router = Router<Screen>(root: .home)
+    let title = Box("one")
+    let app = SimulatedApp(profile: .iOS18) {
+      Bound(box: title) { binding in
+        Text(verbatim: binding.wrappedValue)
+        RouterView(router) { _, _ in
+          let _ = RouterViewTests.buildCount += 1
+          Color.clear
+        }
+        .opensLinks()
+      }
+    }
+    await app.settle()
+    let count = Self.buildCount
+    title.value = "two"
+    await app.settle()
+    #expect(app.visibleTexts == ["two"])
+    #expect(count > 0 && Self.buildCount == count)
+  }
+
   @Test(arguments: profiles)
   func aResetMakesEveryViewAnew(profile: SimulatorProfile) async throws {
     let rig = await Rig.settled(profile)
