@@ -118,17 +118,18 @@ struct RouterViewTests {
 
   private static var buildCount = 0
 
+  private static func countBuild() -> Color {
+    buildCount += 1
+    return .clear
+  }
+
   @Test func aBuilderThatCapturesNothingDoesNotRunAgainWithItsParent() async {
     let router = Router<Screen>(root: .home)
     let title = Box("one")
     let app = SimulatedApp(profile: .iOS18) {
       Bound(box: title) { binding in
         Text(verbatim: binding.wrappedValue)
-        RouterView(router) { _, _ in
-          let _ = RouterViewTests.buildCount += 1
-          Color.clear
-        }
-        .opensLinks()
+        RouterView(router) { _, _ in RouterViewTests.countBuild() }.opensLinks()
       }
     }
     await app.settle()
